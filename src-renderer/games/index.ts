@@ -12,17 +12,9 @@ export const GAMES: Readonly<Record<string, GameView>> = {
   chariots: { view: defineAsyncComponent(() => import('./chariots/RaceView.vue')) },
   gladiators: { view: defineAsyncComponent(() => import('./gladiators/BoutView.vue')) },
   'open-hand': { view: defineAsyncComponent(() => import('./open-hand/DuelView.vue')) },
-  ancients: {
-    view: defineAsyncComponent(() => import('./ancients/BattleView.vue')),
-    blurb: 'Stands of spears, bows and horse, under rules learnt in a minute.',
-  },
   generals: {
     view: defineAsyncComponent(() => import('./generals/BattleView.vue')),
     blurb: 'Great ancient battles, in which command is a resource to be spent.',
-  },
-  musket: {
-    view: defineAsyncComponent(() => import('./musket/BattleView.vue')),
-    blurb: 'Line, column and square, under the guns.',
   },
   raygun: {
     view: defineAsyncComponent(() => import('./raygun/BattleView.vue')),

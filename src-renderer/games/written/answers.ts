@@ -7,7 +7,7 @@ import { unitOf } from '@shared/kit/forces';
 import type { TableMark } from '../../stage/battlefield';
 import type { PanelButton } from '../../table/battle/choices';
 import { ring } from '../../table/battle/marks';
-import { FREE_KEYS } from './choices';
+import { FREE_KEYS } from '@shared/engine/file/read-actions';
 import type { Hand } from './hand';
 import { oddsOfAction } from './odds';
 

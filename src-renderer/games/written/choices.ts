@@ -1,6 +1,7 @@
 import { best } from '@shared/core/totals';
 import { percent, sentenceCase } from '@shared/core/words';
 import type { ActionRule, WrittenGame } from '@shared/engine/file/game';
+import { FREE_KEYS } from '@shared/engine/file/read-actions';
 import {
   actionRefusal,
   actsAlone,
@@ -20,8 +21,6 @@ import type { OrderPreview } from '../../table/battle/order-preview';
 import type { Hand } from './hand';
 import { oddsOfAction } from './odds';
 
-/** The letters that neither the table nor the other buttons have. */
-export const FREE_KEYS = 'FMCGBHJKPQTVYR';
 /** The step by which a ghost is turned on open ground. */
 const NOTCH = 15;
 

@@ -2,7 +2,7 @@ import type { HouseRule } from '@shared/core/dice/roll';
 import { memoized } from '@shared/core/memoized';
 import { listed, percent, sentenceCase } from '@shared/core/words';
 import type { AttackRule, SelfRule } from '@shared/engine/file/game';
-import { unitsInArea } from '@shared/engine/rules/deeds';
+import { unitsInArea } from '@shared/engine/rules/attacks';
 import type { Referee } from '@shared/engine/rules/referee';
 import type { Cause, State, Unit } from '@shared/engine/rules/state';
 import { chanceOfAttempt, forecastIn, type Forecast } from '@shared/engine/shown/forecast';

@@ -3,7 +3,7 @@ import { best } from '@shared/core/totals';
 import { percent, sentenceCase } from '@shared/core/words';
 import type { AttackRule } from '@shared/engine/file/game';
 import { wingLinesOf } from '@shared/engine/rules/circumstances';
-import { unitsInArea } from '@shared/engine/rules/deeds';
+import { unitsInArea } from '@shared/engine/rules/attacks';
 import { actionsLeft, attackRefusal, chargesAt, needsActivating } from '@shared/engine/rules/offers';
 import type { Action, Unit } from '@shared/engine/rules/state';
 import { chanceToActivate } from '@shared/engine/shown/forecast';

@@ -5,7 +5,8 @@ import type { Event, State } from '../../engine/rules/state';
 import { addCounts, simulate } from '../../players/simulate';
 import { addFindings, emptyFindings, type Findings } from '../../workshop/playtest/findings';
 import { draftRules } from '../draft-rules';
-import { drawnArmies, ownArmies, setupOf, SIDES, type Pair } from './armies';
+import { drawnArmies, ownArmies, setupOf, type Pair } from './armies';
+import { SEATED_SIDES } from '../../engine/shown/scenarios';
 import { rulesUsedIn } from './usage';
 
 export const MOST_BATTLES = 100_000;
@@ -59,7 +60,7 @@ function play(
   const rules = draftRules(text);
   // The armies change ends, and each end is played on each table.
   const [ends, table] = [Math.floor(number / OWN_EVERY) % 2, Math.floor(number / OWN_EVERY / 2)];
-  const setup = setupOf(rules.game, kind, ends === 0 ? pair : [pair[1], pair[0]], table);
+  const setup = setupOf(rules.referee, kind, ends === 0 ? pair : [pair[1], pair[0]], table);
   // What is worked out about a table is kept by that very object.
   const start = { ...startingState(rules, { setup }), table: setup.table };
   const values: Record<string, number> = {};
@@ -70,11 +71,11 @@ function play(
         (before as State).units.find(({ id }) => id === unit)?.markers ?? [];
       for (const event of events as Event[]) {
         if (event.type === 'playPassed') first ??= event.side;
-        for (const id of rulesUsedIn(event, held)) values[id] = (values[id] ?? 0) + 1;
+        for (const id of rulesUsedIn(rules.game, event, held)) values[id] = (values[id] ?? 0) + 1;
       }
     },
     ended(_, { winner, turns, stats }) {
-      result = winner === null ? 0 : winner === SIDES[ends]?.id ? 1 : -1;
+      result = winner === null ? 0 : winner === SEATED_SIDES[ends]?.id ? 1 : -1;
       const flags = {
         draws: result === 0,
         firstArmy: result === 1,

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { keysAt } from '@shared/designer/document/values';
 import { counterpartOf } from '@shared/designer/forms/counterpart';
-import { SIDES } from '@shared/designer/playtest/armies';
+import { SEATED_SIDES } from '@shared/engine/shown/scenarios';
 import { figuresOf } from '@shared/engine/shown/figures';
 import { regimentPicture } from '@shared/scene/table/regiment';
 import CanvasPicture from '../../../ui/CanvasPicture.vue';
@@ -11,13 +11,15 @@ import { useDesigner } from '../designer';
 const props = defineProps<{ index: number }>();
 const { sound, root } = useDesigner();
 const figures = computed(() => {
-  const game = sound.value?.rules.game;
-  const troop = counterpartOf(keysAt(root.value, ['troops']), props.index, game?.troops ?? []);
-  return game && troop ? JSON.stringify(figuresOf(game, troop, troop.strength, false)) : null;
+  const referee = sound.value?.rules.referee;
+  const troop = counterpartOf(keysAt(root.value, ['troops']), props.index, referee?.game.troops ?? []);
+  return referee && troop ? JSON.stringify(figuresOf(referee, referee.stances.of(troop), false)) : null;
 });
 const picture = computed(() => {
   const drawn = figures.value;
-  return drawn && (() => regimentPicture({ ...JSON.parse(drawn), x: 0, y: 0, facing: 0, livery: SIDES[0] }));
+  return (
+    drawn && (() => regimentPicture({ ...JSON.parse(drawn), x: 0, y: 0, facing: 0, livery: SEATED_SIDES[0] }))
+  );
 });
 </script>
 
