@@ -22,6 +22,8 @@ const [CHASED, MISSED] = [0.6, 0.1];
 /** The share of its range at which a unit stands to shoot. */
 const STAND_OFF = 0.8;
 
+/** What the chance of being charged counts for: by an enemy who moves next, and by one who may not. */
+const [WARY_NOW, WARY_LATER] = [0.9, 0.35];
 const WEIGHTS = {
   struck: 3.5,
   toll: 1.2,
@@ -57,14 +59,17 @@ function harmInMelee({ referee, worth }: Knowledge, unit: Stance, enemy: Stance,
   const [own, other] = [inContact(unit).given([['outflanked', Number(arc === null)]]), inContact(enemy)];
   const now = situation(own, other, 0, arc ?? 0, 1);
   const harmBy = (attack: AttackRule): number =>
-    isTrue(attack.when.value(now)) && !own.forbidden.includes(attack.name) ? worth.harmBy(attack, now, own, other) : 0;
+    isTrue(attack.when.value(now)) && !own.forbidden.includes(attack.name)
+      ? worth.harmBy(attack, now, own, other)
+      : 0;
   if (!melee) return Math.max(0, ...worth.attacks.filter(({ range }) => range === 'contact').map(harmBy));
   const opening = melee.opening && arc !== null ? harmBy(melee.opening) : 0;
   return opening + harmBy(melee.attack) * (isTrue(melee.first.value(now)) ? FIRST : 1);
 }
 
 function isOpen({ action, when }: ReactionRule, unit: Stance, now: Situation, arc: number): boolean {
-  if (unit.forbidden.includes(action.name) || !isTrue(when.value(now)) || !isTrue(action.when.value(now))) return false;
+  if (unit.forbidden.includes(action.name) || !isTrue(when.value(now)) || !isTrue(action.when.value(now)))
+    return false;
   if (action.kind === 'self' || action.range === 'contact') return true;
   return action.range.value(now) > 0 && (arc === 0 || isTrue(action.allRound.value(now)));
 }
@@ -82,8 +87,13 @@ function meeting(
   const own = inContact(quarry).given([['reacting', 1]]);
   const now = situation(own, inContact(charger), 0, 0, 1);
   const formations = marchingIn(referee)?.formationsFor(quarry) ?? [];
-  const outcomes = isOpen(reaction, own, now, arc) ? worth.outcomesIn(reaction.action, now, own, charger) : [];
-  if (outcomes.length === 0 || outcomes.some(({ unit }) => unit.forms !== undefined && !formations.includes(unit.forms)))
+  const outcomes = isOpen(reaction, own, now, arc)
+    ? worth.outcomesIn(reaction.action, now, own, charger)
+    : [];
+  if (
+    outcomes.length === 0 ||
+    outcomes.some(({ unit }) => unit.forms !== undefined && !formations.includes(unit.forms))
+  )
     return meeting(knowledge, later, charger, quarry, arc);
   const isImmediate = !referee.game.phases.some(({ kind }) => kind === 'charges');
   const ways = outcomes.map(({ chance, unit, target }) => {
@@ -94,7 +104,10 @@ function meeting(
     const next = meeting(knowledge, later, charger.after(target), quarry.after(unit), arc);
     return { chance, closes: next.closes, toll: toll + next.toll };
   });
-  return { closes: total(ways, (it) => it.chance * it.closes), toll: total(ways, (it) => it.chance * it.toll) };
+  return {
+    closes: total(ways, (it) => it.chance * it.closes),
+    toll: total(ways, (it) => it.chance * it.toll),
+  };
 }
 
 function chargeReactionsIn({ referee }: Knowledge): ReactionRule[] {
@@ -113,10 +126,17 @@ export function worthOfMeeting(
   const [all, { conditionOf }] = [chargeReactionsIn(knowledge), knowledge.referee];
   const arc = contactOf(charger, unit)?.arc ?? 'front';
   const danger =
-    total(foesOf(state, unit), (foe) => estimates.blows(state, foe, unit, contactOf(foe, unit)?.arc ?? null, true)) -
-    estimates.blows(state, unit, charger, arc === 'front' ? arc : null, false);
+    total(foesOf(state, unit), (foe) =>
+      estimates.blows(state, foe, unit, contactOf(foe, unit)?.arc ?? null, true),
+    ) - estimates.blows(state, unit, charger, arc === 'front' ? arc : null, false);
   const costFrom = (first: number): number => {
-    const { closes, toll } = meeting(knowledge, all.slice(first), conditionOf(charger), conditionOf(unit), arcNumber(arc));
+    const { closes, toll } = meeting(
+      knowledge,
+      all.slice(first),
+      conditionOf(charger),
+      conditionOf(unit),
+      arcNumber(arc),
+    );
     return closes * (danger + 0.01 * estimates.round) - toll;
   };
   return costFrom(all.indexOf(reaction) + 1) - costFrom(all.indexOf(reaction));
@@ -132,14 +152,28 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
   const placed = (state: State, unit: Unit): Stance =>
     conditionOf(unit).at(referee.groundOf(state.table).roughSiteAt(unit));
   const blows = byPair((unit, enemy, variant) =>
-    harmInMelee(knowledge, unit.given([['charged', variant % 2]]), enemy, variant < 6 ? Math.floor(variant / 2) : null),
+    harmInMelee(
+      knowledge,
+      unit.given([['charged', variant % 2]]),
+      enemy,
+      variant < 6 ? Math.floor(variant / 2) : null,
+    ),
   );
   const approach = byPair((unit, enemy, variant) =>
-    meeting(knowledge, reactions, unit.given([['charged', 1]]), enemy.given([['held', variant % 2]]), Math.floor(variant / 2)),
+    meeting(
+      knowledge,
+      reactions,
+      unit.given([['charged', 1]]),
+      enemy.given([['held', variant % 2]]),
+      Math.floor(variant / 2),
+    ),
   );
   /** The target as a template that is aimed at it finds it. */
   const aimedAt = byPair((unit, target) => {
-    const [now, block] = [situation(unit, target, 1, 0, 1), { x: 0, y: 0, facing: 0, ...marching.shapeFor(target) }];
+    const [now, block] = [
+      situation(unit, target, 1, 0, 1),
+      { x: 0, y: 0, facing: 0, ...marching.shapeFor(target) },
+    ];
     const radius = Math.max(0, ...shots.attacks.map(({ area }) => area?.value(now) ?? 0));
     const { strength } = target.condition;
     return target.given([['under', standsUnder(block, strength, strength, block, radius)]]);
@@ -148,7 +182,10 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
     const profile = knowledge.profileOf(unit);
     if (inches > profile.range) return 0;
     const gap = referee.namesRead.has('distance') ? Math.max(1, Math.ceil(inches)) : 1;
-    return knowledge.exchange(profile, shots, aimedAt(unit, target, 0), Math.min(gap, profile.range), 0, turn)?.dealt ?? 0;
+    return (
+      knowledge.exchange(profile, shots, aimedAt(unit, target, 0), Math.min(gap, profile.range), 0, turn)
+        ?.dealt ?? 0
+    );
   };
   /** It would rather shoot if it outranges its own move and gains more by that, or if it may not charge most fronts. */
   const standOff = memoized((unit: Stance): number => {
@@ -160,7 +197,9 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
       worth.rivals,
       (rival) => fire(unit, rival, STAND_OFF * range, 1) - blows(unit, rival, 1) + blows(rival, unit, 0),
     );
-    return 2 * shy.length > worth.rivals.length || (range > pace && edge > 0) ? STAND_OFF * Math.max(0, range) : 0;
+    return 2 * shy.length > worth.rivals.length || (range > pace && edge > 0)
+      ? STAND_OFF * Math.max(0, range)
+      : 0;
   });
   const numberOf = (arc: Arc | null): number => (arc === null ? 3 : arcNumber(arc));
   return {
@@ -172,12 +211,16 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
       blows(conditionOf(unit), placed(state, enemy), 2 * numberOf(arc) + Number(charging)),
     approach(state, unit, enemy, arc) {
       const isHeld = reactions.length > 0 && !unit.turn.charged && isInMelee(state, enemy);
-      if (isImmediate && (isHeld || enemy.turn.reactions.length > 0 || unit.turn.charged)) return { closes: 1, toll: 0 };
+      if (isImmediate && (isHeld || enemy.turn.reactions.length > 0 || unit.turn.charged))
+        return { closes: 1, toll: 0 };
       return approach(conditionOf(unit), conditionOf(enemy), 2 * arcNumber(arc) + Number(isHeld));
     },
     fire: (state, unit, target, inches) => fire(conditionOf(unit), placed(state, target), inches, state.turn),
     standOff: (_, unit) => standOff(conditionOf(unit)),
-    hasTarget: (state, unit) => shots.attacks.some((attack) => targetsOf(referee, state, attack, unit).length > 0),
+    wariness: (state, { side }) =>
+      referee.game.order.kind === 'initiative' && state.first !== side ? WARY_LATER : WARY_NOW,
+    hasTarget: (state, unit) =>
+      shots.attacks.some((attack) => targetsOf(referee, state, attack, unit).length > 0),
     isSpent: (_, { strength, fielded }) => strength * 3 <= fielded,
   };
 });

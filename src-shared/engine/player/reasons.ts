@@ -1,6 +1,6 @@
 import type { Reason } from '../../core/rules/computer-play';
 import { within } from '../../core/words';
-import { reasonForMoving } from '../../kit/bodies/doctrine';
+import { reasonForMoving } from '../../kit/bodies/reasons';
 import { READY, redeploying } from '../../kit/deployment-reasons';
 import { findUnit, unitOf } from '../../kit/forces';
 import { blockAt } from '../../space/block';
@@ -47,12 +47,20 @@ function reasonForMove(
 function reasonForAnswer({ referee, state }: Outlook, { name }: Extract<Action, { type: 'answer' }>): Reason {
   const [task] = state.tasks;
   if (task?.kind === 'result')
-    return { text: name === null ? 'Keeping the reroll: it may be needed more.' : 'Rerolling: it could hardly go worse.' };
+    return {
+      text:
+        name === null ? 'Keeping the reroll: it may be needed more.' : 'Rerolling: it could hardly go worse.',
+    };
   if (task?.kind !== 'reactions' || task.only === undefined)
     return { text: name === null ? 'No reaction would pay.' : `"${name}" suits us best.`, routine: true };
   const unit = unitOf(state, task.units[0] ?? '');
   const runs = referee.game.reactions.some((it) => it.name === name && isWithdrawal(it.action));
-  const why = name === null ? 'standing, since we can hold our own' : runs ? `${name}, being worth more out of that fight` : `${name}, to meet the charge`;
+  const why =
+    name === null
+      ? 'standing, since we can hold our own'
+      : runs
+        ? `${name}, being worth more out of that fight`
+        : `${name}, to meet the charge`;
   return { text: `${unit.name}: ${why}.`, pieces: [unit.id] };
 }
 
@@ -71,7 +79,11 @@ export function reasonFor(outlook: Outlook, order: Action): Reason {
     return { text: 'Shooting as aimed: hits count most when they fall together.', routine: true };
   const marches = marchingIn(referee)?.way.moverIn(state) === order.side;
   if (order.type === 'move' || (order.type === 'endPhase' && marches))
-    return reasonForMoving(estimatesOf(knowledge), state, order.type === 'move' ? order : { ...order, type: 'endMovement' });
+    return reasonForMoving(
+      estimatesOf(knowledge),
+      state,
+      order.type === 'move' ? order : { ...order, type: 'endMovement' },
+    );
   if (order.type === 'endPhase') return { text: 'That is all for now.', routine: true };
   if (order.type === 'answer') return reasonForAnswer(outlook, order);
   if (order.type === 'reposition') {
@@ -93,7 +105,8 @@ export function reasonFor(outlook: Outlook, order: Action): Reason {
     findUnit(state, order.target ?? ''),
   ];
   const formation = action && formationOf(action);
-  if (formation) return { ...about(`into ${formation}, ${formationFor(knowledge, state, unit).why}`), routine: false };
+  if (formation)
+    return { ...about(`into ${formation}, ${formationFor(knowledge, state, unit).why}`), routine: false };
   if (action?.kind === 'board') return about('there is a long way to go');
   if (action?.kind === 'unload') return about('this is far enough');
   if (action?.kind !== 'attack' || !target) return about(`"${order.action}" should leave it fitter to fight`);

@@ -40,6 +40,8 @@ export interface CombatEstimates<S extends BodyState> {
   fire(state: S, unit: UnitIn<S>, target: UnitIn<S>, inches: number): number;
   /** The distance from which it would rather shoot than close; 0 if it would not. */
   standOff(state: S, unit: UnitIn<S>): number;
+  /** How much a drilled commander minds ending a move where he may be charged. Left out where he presses on. */
+  wariness?(state: S, unit: UnitIn<S>): number;
   hasTarget(state: S, unit: UnitIn<S>): boolean;
   /** It is worth more alive than in a fight, as a unit is whose loss would be felt by the whole army. */
   isSpent(state: S, unit: UnitIn<S>): boolean;

@@ -1,23 +1,21 @@
-import type { Reason } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
 import { best } from '../../core/totals';
 import { arcOf } from '../../space/contact';
 import { distance, seenFrom } from '../../space/pose';
 import { facingFrom } from '../../space/terrain';
-import { campOf, enemiesOf, unitOf, unitsOf } from '../forces';
+import { campOf, enemiesOf, unitsOf } from '../forces';
 import { chargeOn, tryMove, type Move } from '../march/best-move';
 import { crossingFor } from '../march/crossings';
-import { enemyToFace, marchAll } from '../march/march';
+import { enemyToFace } from '../march/march';
 import { isPrize, type Mission } from '../march/missions';
-import type { MovePlanned } from '../march/plans';
 import { face, flankOf, steer } from '../march/steering';
 import { moveLeft, type UnitIn } from '../march/steps';
-import { ARC_WORDS } from '../march/words';
 import { frontsOf, isInMelee } from '../melee';
 import { isAt } from '../victory';
 import type { Body, BodyState } from './body';
 import { chargeWorth, gapTo, type CombatEstimates } from './combat-estimates';
+import { freeEnemies, secondThoughts } from './danger';
 
 /** The least that a charge must promise, in rounds' worth of fighting. */
 const BOLDNESS: Record<Temperament | 'even', number> = { even: -0.1, bold: -0.4, wary: 0.25, cunning: 0.1 };
@@ -71,7 +69,7 @@ function shootFrom<S extends BodyState>(
   stays: boolean,
 ): Move | null {
   const range = estimates.standOff(state, unit);
-  const free = enemiesOf<UnitIn<S>>(state, unit.side).filter((enemy) => !isInMelee(state, enemy));
+  const free = freeEnemies(state, unit);
   const target = best(free, (enemy) => -gapTo(unit, enemy)) ?? nearest;
   const short = gapTo(unit, target) - range;
   if (estimates.hasTarget(state, unit) && (stays || short < 1.5)) return null;
@@ -165,38 +163,15 @@ export function moveFor<S extends BodyState>(
     mission.kind === 'hold' ||
     isPrize(state, unit) ||
     (mission.kind === 'defend' && gapTo(unit, nearest) > 6);
-  if (shoots) return shootFrom(estimates, state, unit, nearest, stays);
-  return stays
-    ? face(way, state, unit, nearest, 45)
+  if (stays)
+    return shoots ? shootFrom(estimates, state, unit, nearest, true) : face(way, state, unit, nearest, 45);
+  const planned = shoots
+    ? shootFrom(estimates, state, unit, nearest, false)
     : closeIn(estimates, state, unit, nearest, temperament === 'cunning');
+  const isCareful = temperament !== 'bold' && gapTo(unit, nearest) < CLOSE + 3;
+  return isCareful ? secondThoughts(estimates, state, unit, planned, nearest) : planned;
 }
 
 export function hasMarched(state: BodyState, side: SideId): boolean {
   return state.units.some((unit) => unit.side === side && unit.turn.origin !== null);
-}
-
-export function reasonForMoving<S extends BodyState>(
-  estimates: CombatEstimates<S>,
-  view: S,
-  plan: MovePlanned,
-): Reason {
-  const marched = plan.type === 'move' ? marchAll(estimates.way, view, plan) : null;
-  if (!marched || 'refusal' in marched)
-    return hasMarched(view, plan.side)
-      ? { text: 'That is all for this turn.', routine: true }
-      : { text: 'Standing fast: let them come to us.' };
-  const charges = marched.events.flatMap(({ unit: id, charge }) => {
-    if (!charge) return [];
-    const [unit, enemy] = [unitOf<UnitIn<S>>(view, id), unitOf<UnitIn<S>>(view, charge.enemy)];
-    return [{ unit, enemy, arc: charge.arc, worth: chargeWorth(estimates, view, unit, enemy, charge.arc) }];
-  });
-  const chief = best(charges, ({ worth }) => worth);
-  if (!chief)
-    return {
-      text: 'Advancing: the line keeps together until it can strike.',
-      pieces: marched.events.map(({ unit }) => unit),
-    };
-  const { unit, enemy, arc, worth } = chief;
-  const why = worth > 0.2 * estimates.round ? 'the odds are with us' : 'better to strike than be struck';
-  return { text: `${unit.name} take ${enemy.name} ${ARC_WORDS[arc]}: ${why}.`, pieces: [unit.id, enemy.id] };
 }

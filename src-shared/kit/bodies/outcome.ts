@@ -55,8 +55,8 @@ export function outcomeOf(
   stats: Outcome['stats'],
 ): Outcome {
   const { units, fallen } = state;
-  const heroes = heroesIn(state).map(({ id, side }): Casualty => {
-    const broke = units.find(({ hero }) => hero?.id === id)?.broke.length ?? 0;
+  const heroes = heroesIn(state).map(({ id, side, unit: led }): Casualty => {
+    const broke = units.find((unit) => unit.hero?.id === id || unit.id === led)?.broke.length ?? 0;
     return { rosterId: id, side, fielded: 1, lost: Number(fallen.some((hero) => hero.id === id)), broke };
   });
   return {
