@@ -1,5 +1,6 @@
 import { present } from '@shared/core/refusal';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { versionHashOf } from '@shared/kit/rule-sets/version-id';
 
 let provided: Catalog | undefined;
 
@@ -10,4 +11,9 @@ export function provideCatalog(catalog: Catalog): void {
 
 export function useCatalog(): Catalog {
   return present(provided, 'catalog');
+}
+
+/** Whether it is one of the shelf's one-page games. The built-in documents are on the shelf too, but are listed by themselves. */
+export function isOnePageGame(rules: string): boolean {
+  return versionHashOf(rules) !== undefined && useCatalog().isShipped(rules);
 }

@@ -28,7 +28,7 @@ import { questionOf, step } from './rules/turn';
 import { armouryOf, entrySchemaOf } from './shown/armoury';
 import { campaignSupportOf } from './shown/campaign-support';
 import { namedTestsOf } from './shown/named-tests';
-import { narrate, NOBODY_ACTED } from './shown/narration';
+import { narrate, NOBODY_ACTED, summarize } from './shown/narration';
 import { rulebookOf } from './shown/own-rulebook';
 import { playtestSupportOf } from './shown/playtest';
 import { phasesOf, prompt } from './shown/prompt';
@@ -83,7 +83,10 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
 
   const [entrySchema, options, phases] = [entrySchemaOf(plain, false), optionsOf(game), phasesOf(game)];
   const [armoury, tabletop] = [armouryOf(plain), tabletopOf(plain, refereeIn)];
-  const inVersion = (it: ReadyVersion): ReadyVersion => ({ ...it, scenario: scenarioIdOf(game, id, it.scenario) });
+  const inVersion = (it: ReadyVersion): ReadyVersion => ({
+    ...it,
+    scenario: scenarioIdOf(game, id, it.scenario),
+  });
   const rules = tableRuleSet<Battle>({
     id,
     name: game.name,
@@ -114,15 +117,23 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
     habits: Object.fromEntries(
       game.habits.map(({ id: habit, name, never }): [string, Habit<Battle>] => [
         habit,
-        { name, choose: (view, side, dice) => drilled(knowledgeIn(view), view, side, dice, undefined, never) },
+        {
+          name,
+          choose: (view, side, dice) => drilled(knowledgeIn(view), view, side, dice, undefined, never),
+        },
       ]),
     ),
-    experiments: game.experiments.map(({ a, b, ...it }) => ({ ...it, a: inVersion(a), ...(b && { b: inVersion(b) }) })),
+    experiments: game.experiments.map(({ a, b, ...it }) => ({
+      ...it,
+      a: inVersion(a),
+      ...(b && { b: inVersion(b) }),
+    })),
     rolls: rollTagsOf(game),
     phases,
     playtestSupport: playtestSupportOf(refereeFor, tabletop),
     prompt: (view, side) => prompt(refereeIn(view), phases, view, side),
     narrate: (event, before) => narrate(plain, event, before),
+    summarize: (events, before) => summarize(plain, events, before),
     rulebook: rulebookOf(plain),
     labels: labelsOf(game),
   });

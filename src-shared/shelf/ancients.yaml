@@ -133,6 +133,7 @@ actions:
         see: skirmishers
   evade:
     kind: self
+    key: V
     automatic: true
     says: '{unit} slip away from {target}.'
     results:

@@ -1,11 +1,15 @@
-import { enemiesOf, questionOf, unitOf, unitsOf, MOVEMENT_RULES } from '../../src-shared/games/ancients';
+import { marchingIn } from '../../src-shared/engine/rules/marching';
+import { questionOf as questionUnder } from '../../src-shared/engine/rules/turn';
+import { enemiesOf, unitOf, unitsOf } from '../../src-shared/kit/forces';
 import { planMove } from '../../src-shared/kit/march/plan-move';
 import { movableUnits } from '../../src-shared/kit/march/reach';
 import { distance, towards, turnBetween } from '../../src-shared/space/pose';
 import { expect, test } from './app';
-import { Table } from './table';
+import { ancients, Table } from './table';
 
-const ANSWERS = { order: 'm', targets: 'Enter', evade: 'v', reroll: 'r', movement: 'e' };
+const ANSWERS = { order: 'm', targets: 'Enter', reactions: 'v', retry: 'r', orders: 'e' };
+const MOVEMENT_RULES = marchingIn(ancients.referee).way;
+const questionOf = (state) => questionUnder(ancients.referee, state);
 
 /** From the home screen; or, given a plan, with its seed and seats. */
 async function takeTheField(app, plan) {
@@ -25,7 +29,7 @@ async function untilMovement(table) {
   for (;;) {
     const state = await table.state();
     const about = questionOf(state)?.about;
-    if (about === undefined || about === 'movement') return state;
+    if (about === undefined || about === 'orders') return state;
     await table.press(ANSWERS[about]);
   }
 }
@@ -220,8 +224,8 @@ test('two people fight a battle with real dice, and replay it', async ({ app }) 
       await app.move(() =>
         page.keyboard.type(Array.from({ length: blanks }, () => '6152431'[rolled++ % 7]).join('')),
       );
-    } else if (about === 'movement' && !advanced.has(`${state.turn} ${state.waiting[0]}`)) {
-      advanced.add(`${state.turn} ${state.waiting[0]}`);
+    } else if (about === 'orders' && !advanced.has(`${state.turn} ${state.playing}`)) {
+      advanced.add(`${state.turn} ${state.playing}`);
       await page.keyboard.type('lf');
       await table.press('Enter');
     } else {
@@ -229,7 +233,10 @@ test('two people fight a battle with real dice, and replay it', async ({ app }) 
     }
   }
   const { line } = await app.storedMatch();
-  const rolls = line.flatMap(({ events }) => events).flatMap((event) => event.rolls ?? []);
+  const rolls = line
+    .flatMap(({ events }) => events)
+    .flatMap((event) => event.blows ?? event)
+    .flatMap((event) => event.rolls ?? []);
   expect(rolls.filter(({ each }) => each).length).toBeGreaterThan(0);
   expect(rolls.filter(({ typed }) => !typed)).toEqual([]);
   expect(counted).toBe(true);
@@ -329,13 +336,13 @@ test('the umpire moves, changes, removes and adds units, and can take it back', 
   await page.getByRole('dialog').getByLabel('Name').first().fill('Old Guard');
   await app.shot('battle-umpire-change');
   await app.move(() => page.getByRole('button', { name: 'Change the unit' }).click());
-  expect(await table.unit('Old Guard')).toMatchObject({ stands: 3, fielded: 4, routing: true });
+  expect(await table.unit('Old Guard')).toMatchObject({ strength: 3, fielded: 4, markers: ['fleeing'] });
 
   await app.move(() => panel.getByRole('button', { name: 'Remove' }).click());
   await expect(log).toContainText('Old Guard are taken off by the umpire.');
   await panel.getByRole('button', { name: 'Put on the table' }).click();
   await app.move(() => table.click({ x: 20, y: 14 }));
-  expect(await table.unit('Old Guard')).toMatchObject({ status: 'fighting', stands: 1 });
+  expect(await table.unit('Old Guard')).toMatchObject({ status: 'fighting', strength: 1 });
 
   await panel.getByRole('button', { name: 'Add a unit' }).click();
   await page.getByLabel('Start from').selectOption('Elephant');

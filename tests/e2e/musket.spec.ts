@@ -1,9 +1,8 @@
-import { musket } from '@shared/games/musket';
 import { expect, test } from './app';
-import { Table } from './table';
+import { shelfRules, Table } from './table';
 
 test('a turn at the ridge, with a square, a column, a march and the guns', async ({ app }) => {
-  const table = await Table.open(app, musket, 'ridge-and-farm');
+  const table = await Table.open(app, shelfRules('musket'), 'ridge-and-farm');
   await table.choose(/Begin the battle/);
 
   for (const [name, formation] of [
@@ -22,15 +21,16 @@ test('a turn at the ridge, with a square, a column, a march and the guns', async
 
   const guns = await table.unit('Royal Artillery');
   await table.click(guns);
-  await table.choose(/Use the template/);
+  await table.choose(/Shell instead/);
   await app.shot('musket-fire');
   await table.choose(/^Fire\s+Enter/);
 
-  expect(
-    (await table.events('formationTried')).filter(({ unit }) => unit.startsWith('allies')),
-  ).toMatchObject([{ formation: 'square' }, { formation: 'column' }]);
-  expect(await table.events('volleyFired')).toContainEqual(
-    expect.objectContaining({ unit: guns.id, kind: 'template' }),
+  expect((await table.events('actionTaken')).filter(({ unit }) => unit.startsWith('allies'))).toMatchObject([
+    { action: 'form square' },
+    { action: 'form column' },
+  ]);
+  expect((await table.events('blowsStruck')).flatMap(({ blows }) => blows)).toContainEqual(
+    expect.objectContaining({ unit: guns.id, action: 'shell' }),
   );
   expect((await table.state()).turn).toBe(2);
   await app.shot('musket-later');

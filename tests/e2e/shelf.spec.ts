@@ -1,9 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { compileText } from '@shared/engine/compile';
 import { expect, test } from './app';
-import { Table } from './table';
-
-const rulesOf = (id) => compileText(readFileSync(`src-shared/shelf/${id}.yaml`, 'utf8'), id);
+import { shelfRules, Table } from './table';
 
 test('the shelf’s games share one group among the battles', async ({ app }) => {
   const { page } = app;
@@ -24,11 +20,11 @@ for (const [id, name] of [
     const { page } = app;
     await app.hurry();
     await page.getByRole('link', { name: /Play your own game/ }).click();
-    await expect(page.getByRole('region', { name: 'The shelf' }).getByRole('article')).toHaveCount(8);
+    await expect(page.getByRole('region', { name: 'The shelf' }).getByRole('article')).toHaveCount(10);
     await page.getByRole('article', { name }).scrollIntoViewIfNeeded();
     await app.shot(`shelf-${id}-card`);
     await page.getByRole('button', { name: `Play ${name}` }).click();
-    const table = new Table(app, rulesOf(id));
+    const table = new Table(app, shelfRules(id));
     await table.ready();
     await app.shot(`shelf-${id}-start`);
 

@@ -1,7 +1,6 @@
 import { GRACE_MS } from '../../src-renderer/app/stray-presses/controls';
-import { ancients } from '../../src-shared/games/ancients';
 import { expect, test } from './app';
-import { Table } from './table';
+import { ancients, Table } from './table';
 
 /** However long the test takes between two presses, the window then takes them for a quick pair. */
 function stopTheClock(page) {

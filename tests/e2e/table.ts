@@ -1,5 +1,9 @@
 import { expect } from '@playwright/test';
-import { ancients } from '../../src-shared/games/ancients';
+import { readFileSync } from 'node:fs';
+import { compileText } from '@shared/engine/compile';
+
+export const shelfRules = (id) => compileText(readFileSync(`src-shared/shelf/${id}.yaml`, 'utf8'), id);
+export const ancients = shelfRules('ancients');
 
 /** A hand on the battlefield's canvas, which it addresses in inches. */
 export class Table {

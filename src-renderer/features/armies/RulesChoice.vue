@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useCatalog } from '../../client/catalog';
+import { isOnePageGame, useCatalog } from '../../client/catalog';
 import SelectMenu from '../../ui/SelectMenu.vue';
 import { namedChoices } from '../../ui/choices';
 
@@ -9,7 +9,7 @@ const choices = computed(() => {
   const [current, chosen] = [useCatalog().battleGames, useCatalog().ruleSet(rules.value)];
   const other = current.includes(chosen) ? [] : [{ id: chosen.id, name: `${chosen.name} (another version)` }];
   return namedChoices([...current, ...other]).map((choice) =>
-    useCatalog().isShipped(choice.value) ? { ...choice, group: 'The shelf' } : choice,
+    isOnePageGame(choice.value) ? { ...choice, group: 'The shelf' } : choice,
   );
 });
 </script>

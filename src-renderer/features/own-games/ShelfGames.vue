@@ -14,7 +14,7 @@ const { play, change, usesOf } = useGameActions();
 const games = computed(() =>
   catalog.shippedGames.map(({ id }) => {
     const { name, game, scenarios } = writtenRules(catalog, id);
-    const clash = present(scenarios.at(-1), 'scenario');
+    const clash = present(scenarios.at(game.scenarios.length > 0 ? 0 : -1), 'scenario');
     return { id, name, about: game.about, clash, picture: () => scenarioPicture(clash) };
   }),
 );

@@ -5,7 +5,7 @@ import { isWritten, type WrittenRules } from '@shared/engine/compile';
 import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { unitWords } from '@shared/kit/tabletop';
 import { draftOf, wholeArmy, type Draft } from '@shared/sandbox/draft';
-import { useCatalog } from '../../client/catalog';
+import { isOnePageGame, useCatalog } from '../../client/catalog';
 import { GAMES } from '../../games';
 
 /** A scenario on offer. A built-in one goes by its id, and the user's own by its library number. */
@@ -67,7 +67,7 @@ export function scenarioGroups(
     summary: item.summary.split(':')[0] ?? '',
     draft: content,
   }));
-  const shipped = games.filter(({ id }) => useCatalog().isShipped(id));
+  const shipped = games.filter(({ id }) => isOnePageGame(id));
   const others = games.filter((game) => !shipped.includes(game));
   return [{ name: 'Your scenarios', battles: yours }, ...others.map(groupOf), shelfGroupOf(shipped)].filter(
     ({ battles }) => battles.length > 0,

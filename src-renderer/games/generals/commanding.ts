@@ -11,7 +11,7 @@ import { costOf, offersOf, type UsablePower } from '@shared/games/generals/rules
 import { pieceOf } from '@shared/games/generals/tabletop';
 import { findUnit, unitOf, unitsOf } from '@shared/kit/forces';
 import type { TableMark } from '../../stage/battlefield';
-import type { PanelButton } from '../../table/battle/choices';
+import { mainChoice, type PanelButton } from '../../table/battle/choices';
 import { nextInCycle } from '../../table/battle/keyboard';
 import { marchChoices } from '../../table/battle/marching';
 import { ring } from '../../table/battle/marks';
@@ -224,11 +224,14 @@ export function useCommanding(controls: GeneralsControls): Commanding {
 
   const marching = computed(() =>
     own.value
-      ? marchChoices(MOVEMENT_RULES, controls, own.value).with(1, {
-          label: 'Division',
-          key: 'L',
-          run: nextDivision,
-        })
+      ? [
+          ...marchChoices(MOVEMENT_RULES, controls).with(1, {
+            label: 'Division',
+            key: 'L',
+            run: nextDivision,
+          }),
+          mainChoice(controls, 'End movement', 'E', { type: 'endMovement', side: own.value }),
+        ]
       : [],
   );
   const choices = computed((): PanelButton[] => {

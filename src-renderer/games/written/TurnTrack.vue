@@ -15,6 +15,8 @@ const { game, state } = defineProps<{ game: WrittenGame; state: State }>();
 const MOST_CHITS = 12;
 const STOP = { name: 'Stop', colour: '#2b2a2e' };
 
+/** Phases that play themselves are named well enough by the prompt. */
+const hasStages = computed(() => game.phases.filter(({ kind }) => kind === 'orders').length > 1);
 const playing = computed(() => (state.playing === null ? null : campOf(state, state.playing).side));
 const cards = computed(() =>
   state.camps.flatMap(({ side }) => {
@@ -49,7 +51,7 @@ const track = computed(() => {
 
 <template>
   <section
-    v-if="state.phase !== 'over' && state.turn > 0 && (track || game.phases.length > 1 || cards.length > 0)"
+    v-if="state.phase !== 'over' && state.turn > 0 && (track || hasStages || cards.length > 0)"
     class="track stack gap-4 line-above small"
     aria-label="Who acts"
   >
@@ -87,7 +89,7 @@ const track = computed(() => {
         >
       </div>
     </div>
-    <ol v-if="game.phases.length > 1" class="row wrap gap-4">
+    <ol v-if="hasStages" class="row wrap gap-4">
       <li
         v-for="({ name }, stage) in game.phases"
         :key="stage"

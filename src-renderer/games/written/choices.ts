@@ -2,6 +2,7 @@ import { best } from '@shared/core/totals';
 import { percent, sentenceCase } from '@shared/core/words';
 import type { ActionRule, WrittenGame } from '@shared/engine/file/game';
 import { FREE_KEYS } from '@shared/engine/file/read-actions';
+import { formationOf } from '@shared/engine/player/forming';
 import {
   actionRefusal,
   actsAlone,
@@ -15,22 +16,33 @@ import { useInWords } from '@shared/engine/shown/rule-words';
 import { enemiesOf } from '@shared/kit/forces';
 import { cellsOf } from '@shared/space/grid';
 import { bearing, distance, towards } from '@shared/space/pose';
-import { mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
+import { firstOrSecond, mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
 import { nextInCycle } from '../../table/battle/keyboard';
+import { marchChoices } from '../../table/battle/marching';
 import type { OrderPreview } from '../../table/battle/order-preview';
+import { aimingChoices } from './aiming';
 import type { Hand } from './hand';
 import { oddsOfAction } from './odds';
 
 /** The step by which a ghost is turned on open ground. */
 const NOTCH = 15;
 
-/** Each action has a letter of its own name if it can. Past the last free letter, one has only its button. */
-function keysOf(actions: readonly ActionRule[]): Map<ActionRule, string> {
+/** The keys of Full advance and Charge. */
+const MARCH_KEYS = 'FC';
+
+/** Each action has the letter that its author gave it, or one of its own name if it can. Past the last free letter, one has only its button. */
+function keysOf({ actions, blocks }: WrittenGame): Map<ActionRule, string> {
   const keys = new Map<ActionRule, string>();
-  for (const wanted of [(name: string) => name.charAt(0), (name: string) => name + FREE_KEYS]) {
+  const free = [...FREE_KEYS].filter((letter) => !blocks || !MARCH_KEYS.includes(letter));
+  const wishes: ((action: ActionRule) => string)[] = [
+    ({ hotkey }) => hotkey ?? '',
+    ({ name }) => name.charAt(0),
+    ({ name }) => name + FREE_KEYS,
+  ];
+  for (const wanted of wishes) {
     for (const action of actions.filter((it) => !keys.has(it))) {
-      const key = [...wanted(action.name.toUpperCase())].find(
-        (letter) => FREE_KEYS.includes(letter) && ![...keys.values()].includes(letter),
+      const key = [...wanted(action).toUpperCase()].find(
+        (letter) => free.includes(letter) && ![...keys.values()].includes(letter),
       );
       if (key) keys.set(action, key);
     }
@@ -70,10 +82,12 @@ function actionButton(hand: Hand, action: ActionRule, key: string): PanelButton 
   const {
     referee,
     state: { value: state },
-    lead: { value: unit },
+    lead,
+    soleSelected,
     offers,
     houseRules,
   } = hand;
+  const unit = lead.value ?? soleSelected.value;
   const offer = offers.value.find((it) => it.action === action);
   const isOpen = unit && offer && !needsActivating(referee, state, unit);
   const chief =
@@ -86,7 +100,7 @@ function actionButton(hand: Hand, action: ActionRule, key: string): PanelButton 
   const barred =
     unit && !offer && (actionRefusal(referee, state, unit, action)?.refusal.message ?? 'It has no target.');
   return {
-    label: `${sentenceCase(action.name)}${chief ? ` ${percent(chief.chance)}` : ''}`,
+    label: `${sentenceCase(formationOf(action) ?? action.name)}${chief ? ` ${percent(chief.chance)}` : ''}`,
     key,
     disabled: !isOpen,
     pressed:
@@ -120,7 +134,17 @@ function turning({ state, lead, offers, turned, moveRequest, pointer, ordered }:
   }));
 }
 
+/** A change to the formation that the unit is in has no button, and nor has a march. */
+function actionsShown({ referee, state, soleSelected }: Hand): ActionRule[] {
+  const held = soleSelected.value?.formation ?? referee.game.blocks?.formations[0]?.name;
+  return referee
+    .phaseOf(state.value)
+    .actions.filter((action) => action.kind !== 'march' && formationOf(action) !== held);
+}
+
 function endingOf(game: WrittenGame, stage: number): string {
+  if (game.phases[stage]?.actions.every((it) => it.kind === 'march' || formationOf(it)) && game.blocks)
+    return 'End movement';
   return stage + 1 < game.phases.length ? `End phase: ${game.phases[stage]?.name.toLowerCase()}` : 'End turn';
 }
 
@@ -131,11 +155,15 @@ export function choicesOf(hand: Hand, aimed: OrderPreview<Action> | null): Panel
     state: { value: state },
     side: { value: side },
     lead: { value: unit },
+    question: { value: question },
+    way,
     give,
   } = hand;
+  if (side !== null && question === 'order') return firstOrSecond(hand, side);
+  if (side !== null && question === 'targets') return aimingChoices(hand, side);
   if (side === null || state.phase !== 'battle' || state.tasks.length > 0) return [];
   const { game } = referee;
-  const keys = keysOf(game.actions);
+  const keys = keysOf(game);
   const byUnit = takesTurnsByUnit(referee);
   const chance = unit && chanceToActivate(referee, state, unit, hand.houseRules.value);
   const finish = {
@@ -165,9 +193,10 @@ export function choicesOf(hand: Hand, aimed: OrderPreview<Action> | null): Panel
         ? mainChoice(hand, '', '', hand.draft.value.action)
         : aimed?.action && confirming('Confirm', aimed.action);
   return [
-    nextUnit(hand),
-    ...(actsAlone(referee) ? [] : [wholeLine(hand)]),
-    ...referee.phaseOf(state).actions.map((action) => actionButton(hand, action, keys.get(action) ?? '')),
+    ...(way?.moverIn(state)
+      ? marchChoices(way, hand)
+      : [nextUnit(hand), ...(actsAlone(referee) ? [] : [wholeLine(hand)])]),
+    ...actionsShown(hand).map((action) => actionButton(hand, action, keys.get(action) ?? '')),
     ...(game.facing && referee.phaseOf(state).actions.some(({ kind }) => kind === 'move')
       ? turning(hand)
       : []),

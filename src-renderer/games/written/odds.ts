@@ -1,18 +1,24 @@
+import { oddsOf } from '@shared/core/dice/odds';
 import type { HouseRule } from '@shared/core/dice/roll';
 import { memoized } from '@shared/core/memoized';
+import { total } from '@shared/core/totals';
 import { listed, percent, sentenceCase } from '@shared/core/words';
 import type { AttackRule, SelfRule } from '@shared/engine/file/game';
-import { unitsInArea } from '@shared/engine/rules/attacks';
+import { resolveIn, unitsInArea } from '@shared/engine/rules/attacks';
 import type { Referee } from '@shared/engine/rules/referee';
-import type { Cause, State, Unit } from '@shared/engine/rules/state';
-import { chanceOfAttempt, forecastIn, type Forecast } from '@shared/engine/shown/forecast';
-import { namingRules } from '@shared/workshop/odds/named-rules';
+import { NO_EFFECT } from '@shared/engine/rules/resolve';
+import type { Aim, Cause, State, Unit } from '@shared/engine/rules/state';
+import { volleyForecast, type VolleyForecast } from '@shared/engine/shown/fights';
+import { chanceOfAttempt, fateOf, forecastIn, type Forecast } from '@shared/engine/shown/forecast';
+import { namingRules, type Named } from '@shared/workshop/odds/named-rules';
 import type { OddsSummary } from '../../table/battle/order-preview';
 
 export type ActionOdds = OddsSummary & Pick<Forecast, 'dealt' | 'taken' | 'win'>;
 
 /** The pointer asks for the same odds many times over, and the state does not change under it. */
 const knownIn = memoized((_state: State) => new Map<string, ActionOdds>());
+
+const volleysIn = memoized((_state: State) => new Map<string, Named<VolleyForecast>>());
 
 export function attemptInWords(chance: number | null): string {
   return chance === null ? '' : `It has to be attempted, which succeeds ${percent(chance)} of the time.`;
@@ -62,4 +68,48 @@ export function oddsOfAction(
   };
   knownIn(state).set(key, summary);
   return summary;
+}
+
+/** What all the shots at a target would do, if this were one of them. */
+export function oddsOfVolley(
+  referee: Referee,
+  state: State,
+  aim: Aim,
+  houseRules: readonly HouseRule[],
+): Named<VolleyForecast> {
+  const aims = state.aims.map((it) => (it.unit === aim.unit ? aim : it));
+  const key = JSON.stringify(aims.filter(({ target }) => target === aim.target));
+  const odds =
+    volleysIn(state).get(key) ??
+    namingRules(houseRules, (rules) => volleyForecast(referee, { ...state, aims }, aim.target, rules));
+  volleysIn(state).set(key, odds);
+  return odds;
+}
+
+/** The chance of each way that a test can go, by its cry where it has one. */
+export function oddsOfTest(
+  referee: Referee,
+  state: State,
+  name: string,
+  unit: Unit,
+  houseRules: readonly HouseRule[],
+): { label: string; chance: number }[] {
+  const test = referee.testNamed(name);
+  const run = resolveIn(referee, state, test, unit, null);
+  const { outcomes } = oddsOf(
+    (dice) => {
+      const { line, told } = run(dice);
+      const cry = test.results[line ?? -1]?.cries.replace(/!$/, '');
+      return {
+        line: line ?? test.results.length,
+        label: cry || fateOf(unit, told.unit ?? NO_EFFECT, 1).words || 'no effect',
+      };
+    },
+    { houseRules },
+  );
+  const inOrder = outcomes.toSorted((a, b) => a.outcome.line - b.outcome.line);
+  return [...Map.groupBy(inOrder, ({ outcome }) => outcome.label)].map(([label, all]) => ({
+    label,
+    chance: total(all, ({ chance }) => chance),
+  }));
 }

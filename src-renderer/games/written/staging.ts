@@ -1,31 +1,17 @@
+import { sentenceCase } from '@shared/core/words';
 import type { WrittenRules } from '@shared/engine/compile';
 import type { Battle, Event, State } from '@shared/engine/rules/state';
 import { isFighting, unitOf } from '@shared/kit/forces';
-import { pieceAmong } from '@shared/scene/table/piece';
-import { sentenceCase } from '@shared/core/words';
-import type { BattleEffect } from '../../stage/battlefield';
 import { routeCue } from '../../table/battle/marching';
 import { SharedCues } from '../../table/battle/shared-cues';
 import type { Cue, EventAnimator } from '../../table/battle/staging';
-
-/** A shot is shown as the shooter's figures would make it. */
-function shotOf(rules: WrittenRules, state: State, from: string, to: string): BattleEffect {
-  const piece = pieceAmong(rules.tabletop.pieces(state), from);
-  const figure = piece && 'figure' in piece ? piece.figure : null;
-  if (piece && 'counter' in piece) return { kind: 'bolt', from, to, colour: piece.livery.colour };
-  if (!figure || /bow|archer/.test(figure)) return { kind: 'volley', from, to };
-  if (figure === 'catapult') return { kind: 'stone', from, to };
-  if (/fusilier|grenadier|rifleman|cannon|tank|hussar|officer/.test(figure))
-    return { kind: 'smoke', from, to };
-  return /wizard|sorceress|liche|necromancer|occultist|priest/.test(figure)
-    ? { kind: 'bolt', from, to, colour: '#b98cff' }
-    : { kind: 'rays', from, to, colour: '#ffe9a8', count: 4 };
-}
+import { actionsCue, testCue } from './result-cues';
 
 function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
   const cues = new SharedCues(rules.tabletop, state);
   switch (event.type) {
     case 'rolledOff':
+    case 'initiativeRolled':
       return cues.shows(null, 450, event.rolls);
     case 'pointsRolled':
       return cues.shows(null, 450, [event.roll]);
@@ -40,34 +26,20 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
       return event.drawn ? cues.shows(null, event.side === null ? 600 : 220, []) : null;
     case 'unitRepositioned':
       return routeCue(state, event.unit, event.path);
-    case 'unitRetreated':
-      return routeCue(
-        state,
-        event.unit,
-        [event.to],
-        event.short > 0 ? [cues.says(event.unit, 'No room', 'fire')] : [],
-      );
-    case 'actionTaken': {
-      const { unit: from, target: to, rolls, action: name } = event;
-      if (to === null) return cues.shows(from, 450, rolls, cues.says(from, sentenceCase(name), 'plain'));
-      if (event.cause === 'area') return cues.shows(to, 450, rolls, cues.says(to, 'Caught!', 'fire'));
-      const isMelee = rules.game.actions.some(
-        (action) => action.name === name && action.kind === 'attack' && action.range === 'contact',
-      );
-      return cues.shows(
-        to,
-        650,
-        rolls,
-        isMelee ? { kind: 'clash', from, to } : shotOf(rules, state, from, to),
-      );
+    case 'unitRetreated': {
+      const { unit, to, short } = event;
+      // A block turns before it goes.
+      const route = rules.game.blocks ? [{ ...unitOf(state, unit), facing: to.facing }, to] : [to];
+      return routeCue(state, unit, route, short > 0 ? [cues.says(unit, 'No room', 'fire')] : []);
     }
+    case 'formationChanged':
+      return { kind: 'move', ms: 250, about: event.unit };
+    case 'actionTaken':
+      return actionsCue(rules, state, [event]);
+    case 'blowsStruck':
+      return actionsCue(rules, state, event.blows);
     case 'testTaken':
-      return cues.shows(
-        event.unit,
-        450,
-        event.rolls,
-        cues.says(event.unit, sentenceCase(event.test), 'plain'),
-      );
+      return testCue(rules, state, event);
     case 'attemptMade':
       return cues.shows(
         event.unit,
@@ -78,18 +50,22 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
     case 'actionBalked':
       return cues.cries(event.unit, 420, 'Stopped', 'bad');
     case 'unitReacted':
-      return cues.cries(event.unit, 380, `${sentenceCase(event.reaction)}!`, 'fire');
+      return rules.game.reactions.some(({ name, action }) => name === event.reaction && action.says !== null)
+        ? null
+        : cues.cries(event.unit, 380, `${sentenceCase(event.reaction)}!`, 'fire');
     case 'resultChosen':
       return cues.cries(event.unit, 380, sentenceCase(event.choice), 'plain');
-    case 'meleeEnded':
+    case 'meleeEnded': {
+      // Without scores, the losses that have just been shown say who is beaten.
+      if (event.scores.length === 0) return null;
+      const beaten = event.beaten.filter(({ unit }) => isFighting(unitOf(state, unit)));
       return cues.shows(
         null,
         500,
         [],
-        ...event.beaten
-          .filter((id) => isFighting(unitOf(state, id)))
-          .map((id) => cues.says(id, `Beaten by ${event.margin}`, 'bad')),
+        ...beaten.map(({ unit, margin }) => cues.says(unit, `Beaten by ${margin}`, 'bad')),
       );
+    }
     case 'unitBoarded':
       return routeCue(state, event.unit, [unitOf(state, event.carrier)]);
     case 'carrierUnloaded':
@@ -97,14 +73,23 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
     case 'cardPlayed':
       return cues.shows(null, 500, []);
     case 'markersChanged': {
-      const { markers } = unitOf(state, event.unit);
-      const got = event.markers.filter((it) => !markers.includes(it));
-      const words =
-        got.length > 0
-          ? got.join(', ')
-          : `not ${markers.filter((it) => !event.markers.includes(it)).join(', ')}`;
-      return cues.cries(event.unit, 320, sentenceCase(words), got.length > 0 ? 'fire' : 'good');
+      const { markers: held } = unitOf(state, event.unit);
+      const changed = rules.game.markers.filter(
+        ({ name }) => held.includes(name) !== event.markers.includes(name),
+      );
+      // As in the log, a marker that has words of its own is told of only as it is got.
+      const got = changed.flatMap(({ name, says }) => (!held.includes(name) && says !== '' ? [name] : []));
+      const cleared = changed.flatMap(({ name, says }) =>
+        held.includes(name) && says === null ? [name] : [],
+      );
+      if (got.length > 0) return cues.cries(event.unit, 320, sentenceCase(got.join(', ')), 'fire');
+      return cleared.length > 0 ? cues.cries(event.unit, 320, `Not ${cleared.join(', ')}`, 'good') : null;
     }
+    case 'orderChosen':
+    case 'targetsChosen':
+    case 'chargeMet':
+    case 'chargeBalked':
+    case 'countersChanged':
     case 'turnBegan':
     case 'turnEnded':
     case 'unitActivated':

@@ -6,7 +6,7 @@ import { foesOf } from '@shared/kit/melee';
 import type { TableGame } from '@shared/kit/tabletop';
 import { distance, type Pose } from '@shared/space/pose';
 import type { BattleEffect, TableMark } from '../../stage/battlefield';
-import { mainChoice, nextUnit, wholeLine, type PanelButton } from './choices';
+import { nextUnit, wholeLine, type PanelButton } from './choices';
 import type { BattleControls } from './controls';
 import { advanceFully, nextInCycle } from './keyboard';
 import type { OddsSummary } from './order-preview';
@@ -32,12 +32,10 @@ function quarriesOf<G extends MarchGame>(
   return (foes.length > 0 ? foes : enemiesOf(state, unit.side).filter(within)).map((enemy) => enemy.id);
 }
 
-/** `more` go before the button that ends the phase. */
+/** The buttons that shape a march. The one that ends the phase is the caller's to add. */
 export function marchChoices<G extends MarchGame>(
   way: MovementRules<G['state']>,
   controls: BattleControls<G>,
-  side: string,
-  ...more: PanelButton[]
 ): PanelButton[] {
   const { state, moveRequest, ordered } = controls;
   const quarries = quarriesOf(way, controls);
@@ -56,8 +54,6 @@ export function marchChoices<G extends MarchGame>(
       run: () => advanceFully(controls),
     },
     { label: 'Charge', key: 'C', disabled: quarries.length === 0, run: nextCharge },
-    ...more,
-    mainChoice(controls, 'End movement', 'E', { type: 'endMovement', side }),
   ];
 }
 

@@ -12,7 +12,7 @@ import { box, type Picture } from '@shared/scene/shapes';
 import { battlePicture } from '@shared/scene/table/battle';
 import { paradePicture } from '@shared/scene/table/parade';
 import { clamp, distance, type Point } from '@shared/space/pose';
-import { useCatalog } from '../../client/catalog';
+import { isOnePageGame, useCatalog } from '../../client/catalog';
 
 /** The share of the table's width that a picture takes in, and its proportions. */
 const CROP = { share: 0.4, least: 16, aspect: 19 / 12 };
@@ -58,7 +58,7 @@ function paradeOf(rules: TableRules, scenario: Scenario): Picture {
  */
 export const scenarioPicture = memoized((scenario: Scenario): Picture => {
   const rules = present(tableRulesOf(useCatalog().ruleSet(scenario.rules)), 'tabletop');
-  if (useCatalog().isShipped(scenario.rules)) return paradeOf(rules, scenario);
+  if (isOnePageGame(scenario.rules)) return paradeOf(rules, scenario);
   const state = unspoiled(rules, scenario);
   const { table } = state;
   const width = Math.min(

@@ -32,8 +32,6 @@ export interface EventAnimator<G extends TableGame> {
   rules: RuleSet<G>;
   /** Null for an event with nothing to show. `before` is the state just before it. */
   cueOf(event: G['event'], before: G['state']): Cue | null;
-  /** Multiplies the time given to a step, so that a busy turn can be hurried. */
-  haste?(before: G['state']): number;
 }
 
 /** A scene, with the point of the table that should be in view for it. */
@@ -87,7 +85,7 @@ export function stagingOf<G extends TableGame>(
   { before, events }: Step<G>,
 ): StagedStep<G['state']>[] {
   const scenes: StagedStep<G['state']>[] = [];
-  const haste = animator.haste?.(before) ?? 1;
+
   const opening = piecesIn(animator, before);
   let state = before;
   let lastGroup: string | null = null;
@@ -110,7 +108,7 @@ export function stagingOf<G extends TableGame>(
       cast: [...(joined?.cast ?? []), ...castOf(cue).flatMap((unit) => pieceAmong(known, unit)?.id ?? [])],
       flying: [...(joined?.flying ?? []), ...(cue.flying ?? [])],
       effects: [...(joined?.effects ?? []), ...(cue.effects ?? [])],
-      ms: Math.max(joined?.ms ?? 0, cue.ms * haste),
+      ms: Math.max(joined?.ms ?? 0, cue.ms),
       focus: joined?.focus ?? pieceAmong(known, cue.about) ?? null,
     });
   }

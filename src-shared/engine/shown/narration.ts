@@ -1,15 +1,18 @@
 import type { LogLine } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
-import { counted } from '../../core/words';
+import { total } from '../../core/totals';
+import { counted, listed } from '../../core/words';
 import { narrateRuling } from '../../kit/bodies/outcome';
 import { campOf, unitOf } from '../../kit/forces';
 import { moveInWords } from '../../kit/march/words';
+import { foesOf } from '../../kit/melee';
+import { meleeSummary } from '../../kit/melee-summary';
 import { narrateTurns } from '../../kit/whole-turns';
 import { distance } from '../../space/pose';
 import { paragraphOn, takesTurnsByUnit } from '../rules/offers';
 import type { Referee } from '../rules/referee';
 import type { Event, State, Unit } from '../rules/state';
-import { lineOnAction, lineOnBlows, lineOnMarkers, lineOnTest } from './result-lines';
+import { lineOnAction, lineOnBlows, lineOnMarkers, lineOnTest, lossInWords } from './result-lines';
 
 export const NOBODY_ACTED = 'No unit acted in the whole battle, so the rules may leave them nothing to do.';
 
@@ -24,11 +27,16 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
   const { game } = referee;
   const ground = referee.groundOf(before.table);
   const army = (side: SideId): string => campOf(before, side).side.name;
-  const { plural, measure } = game.wording;
+  const { plural } = game.wording;
   /** `sentence` is for a plural name. */
   const about = (id: string, says: string, rule: string, sentence?: string): LogLine => {
     const { name, side } = unitOf(before, id);
-    return { text: plural && sentence ? `${name} ${sentence}` : `${name}: ${says}`, side, pieces: [id], rule };
+    return {
+      text: plural && sentence ? `${name} ${sentence}` : `${name}: ${says}`,
+      side,
+      pieces: [id],
+      rule,
+    };
   };
   const doing = (id: string, says: string, rule: string): LogLine => about(id, says, rule, says);
   const gone = (id: string, to: Unit | { x: number; y: number }): string => {
@@ -41,7 +49,10 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
     case 'rolledOff':
       return narrateTurns(event, before);
     case 'turnBegan':
-      return { text: `Turn ${event.turn}${event.side === undefined ? '' : `, ${army(event.side)}`}`, heading: true };
+      return {
+        text: `Turn ${event.turn}${event.side === undefined ? '' : `, ${army(event.side)}`}`,
+        heading: true,
+      };
     case 'initiativeRolled': {
       const { rolls, winner } = event;
       return winner === null
@@ -50,16 +61,32 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
     }
     case 'orderChosen': {
       const { side, first } = event;
-      return { text: `${army(side)} choose to move ${first === side ? 'first' : 'second'}.`, side, rule: 'initiative' };
+      return {
+        text: `${army(side)} choose to move ${first === side ? 'first' : 'second'}.`,
+        side,
+        rule: 'initiative',
+      };
     }
     case 'unitMoved': {
       const line = doing(event.unit, ...moveInWords(event, before));
       return event.charge ? { ...line, pieces: [event.unit, event.charge.enemy] } : line;
     }
-    case 'unitDriven':
-      return event.drive === 'followed'
-        ? doing(event.unit, `follow up ${gone(event.unit, event.to)}.`, 'follow-up')
-        : doing(event.unit, `draw off ${gone(event.unit, event.to)}.`, 'retreats');
+    case 'unitDriven': {
+      const { unit, to, drive } = event;
+      const [task] = before.tasks;
+      if (drive === 'followed') {
+        const [caught] = foesOf(before, { ...unitOf(before, unit), ...to });
+        return doing(
+          unit,
+          caught ? `press on into ${caught.name}.` : `follow up ${gone(unit, to)}.`,
+          'follow-up',
+        );
+      }
+      // The line on its own action has told of this already.
+      return task?.kind === 'deed' && task.deed.unit === unit
+        ? null
+        : doing(unit, `give ground ${gone(unit, to)}.`, 'retreats');
+    }
     case 'chargeMet':
       return doing(event.unit, `stand to meet ${unitOf(before, event.enemy).name}.`, 'reactions');
     case 'playPassed': {
@@ -134,7 +161,11 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
       // An action that has words of its own says it all.
       return game.reactions.some(({ name, action }) => name === event.reaction && action.says !== null)
         ? null
-        : about(event.unit, `${event.reaction}, in answer to ${unitOf(before, event.enemy).name}.`, 'reactions');
+        : about(
+            event.unit,
+            `${event.reaction}, in answer to ${unitOf(before, event.enemy).name}.`,
+            'reactions',
+          );
     case 'resultChosen':
       return about(event.unit, `the choice is “${event.choice}”.`, 'troops');
     case 'meleeEnded': {
@@ -163,8 +194,10 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
       return { text: `${army(event.side)} play ${event.card}.`, side: event.side, rule: 'cards' };
     case 'strengthLost': {
       const left = unitOf(before, event.unit).strength - event.amount;
-      const lost = measure ? counted(event.amount, ...measure) : `${event.amount} strength`;
-      return left > 0 ? about(event.unit, `${lost} lost, ${left} left.`, 'troops', `lose ${lost}.`) : null;
+      // A volley's own line tells of its target's losses.
+      if (left <= 0 || before.aims.some(({ unit }) => unit === event.by)) return null;
+      const lost = lossInWords(game, event.amount);
+      return { ...about(event.unit, `${lost} lost, ${left} left.`, 'troops', `lose ${lost}.`), minor: true };
     }
     case 'unitLost':
       return about(event.unit, ...ENDS[event.cause]);
@@ -173,7 +206,8 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
     case 'unitRetreated': {
       const { unit, to, wanted, short, fled } = event;
       if (short >= wanted) return about(unit, 'no room to retreat.', 'retreats', 'have nowhere to go.');
-      const way = short > 0 ? `${gone(unit, to)}, with no room for more.` : `${ground.lengthInWords(wanted)}.`;
+      const way =
+        short > 0 ? `${gone(unit, to)}, with no room for more.` : `${ground.lengthInWords(wanted)}.`;
       return fled
         ? about(unit, `put to flight ${way}`, 'retreats', `turn and run ${way}`)
         : about(unit, `driven back ${way}`, 'retreats', `fall back ${way}`);
@@ -200,4 +234,21 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
     case 'turnEnded':
       return null;
   }
+}
+
+/** A round of melee in one line. Where scores decide it, the line that gives them follows, so this one names no winner. */
+export function summarize({ game }: Referee, events: readonly Event[], before: State): LogLine | null {
+  const end = events.find((event) => event.type === 'meleeEnded');
+  if (!end) return null;
+  const strokes = events
+    .flatMap((event) => (event.type === 'blowsStruck' ? event.blows : []))
+    .flatMap(({ unit, target, told }) => [
+      { unit, target: target ?? unit, harm: told.target?.loses ?? 0 },
+      { unit: target ?? unit, target: unit, harm: told.unit?.loses ?? 0 },
+    ]);
+  if (end.scores.length === 0) return meleeSummary(before, strokes, () => !game.wording.plural);
+  const names = listed(end.units.map((id) => unitOf(before, id).name));
+  const lost = total(strokes, ({ harm }) => harm);
+  const text = `A melee of ${names}, with ${lost > 0 ? lossInWords(game, lost) : 'nothing'} lost.`;
+  return { text, pieces: end.units, rule: 'melee' };
 }

@@ -10,12 +10,17 @@ import type { PhaseRule, Trigger, WrittenGame } from '../file/game';
 import { formationOf } from '../player/forming';
 import { canAct, paragraphOn } from '../rules/offers';
 import type { Referee } from '../rules/referee';
-import type { State } from '../rules/state';
+import type { Effect, State } from '../rules/state';
 import { areTurnsApart, questionOf, type Question } from '../rules/turn';
 
 export function phasesOf({ phases, order, rulebook }: WrittenGame): Record<string, PhaseWords> {
   const paragraphFor = ({ name, kind, actions, tests }: PhaseRule): string => {
-    const about = [nameKey(name), ...actions.map((it) => it.name), ...tests, kind === 'melees' ? 'melee' : kind];
+    const about = [
+      nameKey(name),
+      ...actions.map((it) => it.name),
+      ...tests,
+      kind === 'melees' ? 'melee' : kind,
+    ];
     return about.map((it) => paragraphIn(rulebook, it)?.id).find(Boolean) ?? 'turn';
   };
   return {
@@ -61,6 +66,11 @@ function ordersWanted(referee: Referee, view: State): string {
   }
 }
 
+function targetsWanted(referee: Referee, view: State): string {
+  const button = sentenceCase(referee.phaseOf(view).actions[0]?.name ?? '');
+  return `Your troops have picked their targets. Change any that you like, then press ${button}.`;
+}
+
 const PROVOCATIONS: Record<Trigger, string> = {
   move: 'a move',
   charge: 'a charge is coming',
@@ -68,12 +78,24 @@ const PROVOCATIONS: Record<Trigger, string> = {
   attack: 'an attack',
 };
 
+/** Follows "They". Null for a result that has no retreat. */
+export function retreatInWords(
+  referee: Referee,
+  { table }: State,
+  { retreats, turns }: Effect,
+): string | null {
+  return retreats > 0
+    ? `${turns ? 'turn and run' : 'fall back'} ${referee.groundOf(table).lengthInWords(retreats)}`
+    : null;
+}
+
 function answerWanted(referee: Referee, view: State): Partial<Prompt> {
   const [task] = view.tasks;
   const name = (id: string | undefined): string => unitOf(view, id ?? '').name;
   if (task?.kind === 'reactions') {
     const reaction = referee.game.reactions.find((it) => it.name === task.only);
-    if (!reaction) return { text: `${name(task.enemy)}: ${PROVOCATIONS[task.to]}. Will you react?`, rule: 'reactions' };
+    if (!reaction)
+      return { text: `${name(task.enemy)}: ${PROVOCATIONS[task.to]}. Will you react?`, rule: 'reactions' };
     const charge = referee.game.wording.plural ? ' are charging' : ': a charge on';
     return {
       text: `${name(task.enemy)}${charge} ${name(task.units[0])}. ${sentenceCase(reaction.name)}, or stand?`,
@@ -82,8 +104,11 @@ function answerWanted(referee: Referee, view: State): Partial<Prompt> {
   }
   if (task?.kind === 'result') {
     const unit = unitOf(view, task.unit);
-    const fate = `${unit.name}: the ${task.retry} test has gone badly.`;
-    return { text: `${fate} Will ${unit.hero?.name} have it taken again?`, rule: 'leaders' };
+    const retreat = referee.game.wording.plural && retreatInWords(referee, view, task.effect);
+    const fate = retreat
+      ? `${unit.name} are about to ${retreat}.`
+      : `${unit.name}: the ${task.retry} test has gone badly.`;
+    return { text: `${fate} Will ${unit.hero?.name} spend a reroll?`, rule: 'leaders' };
   }
   return task?.kind === 'choice'
     ? { text: `${name(task.unit)}: choose the result.` }
@@ -93,7 +118,6 @@ function answerWanted(referee: Referee, view: State): Partial<Prompt> {
 const ASKED: Partial<Record<Question, string>> = {
   deployment: 'Your army stands ready. Rearrange it within your zone if you like, then begin the battle.',
   order: 'You have the initiative. Will you move first or second?',
-  targets: 'Your troops have picked their targets. Change any that you like, then shoot.',
 };
 
 const DOING: Record<Question, string> = {
@@ -116,7 +140,12 @@ export function prompt(
   const words = phases[view.phase === 'battle' ? `stage ${view.stage}` : view.phase] as PhaseWords;
   const plain = battlePrompt(view, side, words, questionOf(referee, view), {
     asking: (_, about) => {
-      const text = about === 'orders' ? ordersWanted(referee, view) : ASKED[about];
+      const text =
+        about === 'orders'
+          ? ordersWanted(referee, view)
+          : about === 'targets'
+            ? targetsWanted(referee, view)
+            : ASKED[about];
       return text === undefined ? answerWanted(referee, view) : { text };
     },
     doing: DOING,

@@ -1,6 +1,7 @@
 // The log's lines on what rolls have come to, in the author's own words where he has given some.
 import type { LogLine } from '../../core/rules/narration';
-import { listed, sentenceCase } from '../../core/words';
+import { total } from '../../core/totals';
+import { counted, listed, sentenceCase } from '../../core/words';
 import { findUnit, unitOf } from '../../kit/forces';
 import type { AttackRule, Procedure, SelfRule, TestRule, WrittenGame } from '../file/game';
 import { filledIn } from '../file/saying';
@@ -33,7 +34,8 @@ function rollsInWords({ rolls: rules }: Procedure, { rolls, values }: Rolled): s
 function isNothing(unit: Unit | undefined, effect: Effect | undefined): boolean {
   if (!unit || !effect) return true;
   const { loses, retreats, takes, gets, clears, chooses, withdraws, balks, forms, adds } = effect;
-  const marks = gets.some((it) => !unit.markers.includes(it)) || clears.some((it) => unit.markers.includes(it));
+  const marks =
+    gets.some((it) => !unit.markers.includes(it)) || clears.some((it) => unit.markers.includes(it));
   return loses + retreats + takes.length === 0 && !marks && !(chooses ?? withdraws ?? balks ?? forms ?? adds);
 }
 
@@ -58,7 +60,11 @@ function lineOn(
   const nothing = isNothing(unit, event.told.unit) && isNothing(target, event.told.target);
   const sentences = [rollsInWords(rule, event), nothing ? 'no effect' : ''].filter(Boolean);
   return {
-    text: own || [`${unit.name}: ${deed}.`, ...sentences.map((it) => `${sentenceCase(it)}.`), result?.about].filter(Boolean).join(' '),
+    text:
+      own ||
+      [`${unit.name}: ${deed}.`, ...sentences.map((it) => `${sentenceCase(it)}.`), result?.about]
+        .filter(Boolean)
+        .join(' '),
     side: unit.side,
     pieces: target ? [unit.id, target.id] : [unit.id],
     rolls: event.rolls,
@@ -75,9 +81,61 @@ export function lineOnAction(referee: Referee, taken: Taken, before: State): Log
   return lineOn(rule, taken, [unitOf(before, taken.unit), other], deed);
 }
 
+/** Shots of one kind at one target as a single one, where the author's words can take several names. */
+function lineOnShots(referee: Referee, shots: readonly Taken[], before: State): LogLine[] {
+  const [first] = shots as [Taken];
+  const rule = referee.actionNamed(first.action) as AttackRule;
+  if (shots.length === 1 || !rule.says || !referee.game.wording.plural)
+    return shots.flatMap((shot) => lineOnAction(referee, shot, before) ?? []);
+  const together = {
+    rolls: shots.flatMap(({ rolls }) => rolls),
+    values: first.values.map((_, at) => total(shots, ({ values }) => values[at] ?? 0)),
+    line: shots.every(({ line }) => line === first.line) ? first.line : null,
+    told: {},
+  };
+  const name = listed(shots.map(({ unit }) => unitOf(before, unit).name));
+  const line = lineOn(
+    rule,
+    together,
+    [{ ...unitOf(before, first.unit), name }, findUnit(before, first.target ?? '')],
+    '',
+  );
+  return line ? [{ ...line, pieces: [...shots.map(({ unit }) => unit), first.target ?? ''] }] : [];
+}
+
+export function lossInWords({ wording: { measure } }: WrittenGame, amount: number): string {
+  return measure ? counted(amount, ...measure) : `${amount} strength`;
+}
+
+/** What each target suffers in a volley, with its losses. */
+function linesOnVolley(referee: Referee, blows: readonly Taken[], before: State): LogLine[] {
+  return [...Map.groupBy(blows, ({ target }) => target).values()].flatMap((atOne) => {
+    const lines = [...Map.groupBy(atOne, ({ action }) => action).values()].flatMap((shots) =>
+      lineOnShots(referee, shots, before),
+    );
+    const [last, lost] = [lines.at(-1), total(atOne, ({ told }) => told.target?.loses ?? 0)];
+    if (!last || lost === 0) return lines;
+    const toll = `${lossInWords(referee.game, lost)} lost.`;
+    return lines.with(-1, {
+      ...last,
+      text:
+        lines.length === 1 && /: [^.]*\.$/.test(last.text)
+          ? last.text.replace(/\.$/, `, ${toll}`)
+          : `${last.text} In all, ${toll}`,
+    });
+  });
+}
+
 /** One line for them all. */
-export function lineOnBlows(referee: Referee, { blows, first }: EventOf<'blowsStruck'>, before: State): LogLine | null {
-  const lines = blows.flatMap((blow) => lineOnAction(referee, blow, before) ?? []);
+export function lineOnBlows(
+  referee: Referee,
+  { blows, first }: EventOf<'blowsStruck'>,
+  before: State,
+): LogLine | null {
+  const isMelee = before.aims.length === 0;
+  const lines = isMelee
+    ? blows.flatMap((blow) => lineOnAction(referee, blow, before) ?? [])
+    : linesOnVolley(referee, blows, before);
   const [{ side, rule } = {}] = lines;
   const opening = first ? (referee.game.melee?.says ?? 'These blows fall first.') : '';
   if (lines.length === 0) return null;
@@ -87,6 +145,7 @@ export function lineOnBlows(referee: Referee, { blows, first }: EventOf<'blowsSt
     pieces: [...new Set(lines.flatMap(({ pieces = [] }) => pieces))],
     rolls: lines.flatMap(({ rolls = [] }) => rolls),
     rule,
+    minor: isMelee,
   };
 }
 
@@ -94,7 +153,13 @@ export function lineOnTest({ game }: Referee, event: EventOf<'testTaken'>, befor
   const test = game.tests.find(({ name }) => name === event.test);
   if (!test) return null;
   const deed = `${test.name} test${event.again ? ', taken again' : ''}`;
-  return lineOn(test, event, [unitOf(before, event.unit), undefined], deed, event.again && test.retry ? test.retry.says : null);
+  return lineOn(
+    test,
+    event,
+    [unitOf(before, event.unit), undefined],
+    deed,
+    event.again && test.retry ? test.retry.says : null,
+  );
 }
 
 /** A marker that has words of its own is told of only as it is got. */
@@ -103,14 +168,21 @@ export function lineOnMarkers(game: WrittenGame, unit: Unit, markers: readonly s
   const [got, cleared] = [true, false].map((isHeld) =>
     changed.flatMap(({ name, says }) => (says === null && markers.includes(name) === isHeld ? [name] : [])),
   ) as [string[], string[]];
-  const plain = [got.length > 0 && `now ${listed(got)}`, cleared.length > 0 && `no longer ${listed(cleared, 'or')}`]
+  const plain = [
+    got.length > 0 && `now ${listed(got)}`,
+    cleared.length > 0 && `no longer ${listed(cleared, 'or')}`,
+  ]
     .filter(Boolean)
     .join(', and ');
   const text = [
     plain && `${unit.name}${game.wording.plural ? ' are' : ':'} ${plain}.`,
-    ...changed.map(({ name, says }) => markers.includes(name) && filledIn(says ?? '', new Map([['unit', unit.name]]))),
+    ...changed.map(
+      ({ name, says }) => markers.includes(name) && filledIn(says ?? '', new Map([['unit', unit.name]])),
+    ),
   ]
     .filter(Boolean)
     .join(' ');
-  return text ? { text, side: unit.side, pieces: [unit.id], rule: cited(game, changed[0]?.name ?? '', 'markers') } : null;
+  return text
+    ? { text, side: unit.side, pieces: [unit.id], rule: cited(game, changed[0]?.name ?? '', 'markers') }
+    : null;
 }

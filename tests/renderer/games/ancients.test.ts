@@ -1,35 +1,50 @@
 import { describe, expect, test } from 'vitest';
 import { provideCatalog } from '@renderer/client/catalog';
-import { moveAdviceUnder } from '@renderer/games/ancients/previews';
-import { battleLesson } from '@renderer/games/ancients/lessons';
-import { ANIMATOR } from '@renderer/games/ancients/staging';
+import { teacherOf } from '@renderer/games/written/lessons';
+import { marchAdvice } from '@renderer/games/written/marching';
+import { oddsOfTest, oddsOfVolley } from '@renderer/games/written/odds';
+import { animatorOf } from '@renderer/games/written/staging';
 import { deploymentPreview } from '@renderer/table/battle/order-preview';
 import { marchPreview } from '@renderer/table/battle/march-preview';
 import { scenarioPicture } from '@renderer/table/battle/picture';
+import { scheduleOf } from '@renderer/table/battle/schedule';
 import { fallenIn, stagingOf } from '@renderer/table/battle/staging';
 import { seededDice } from '@shared/core/dice/dice';
-import { ancients, piecesOf } from '@shared/games/ancients';
+import { framesOf } from '@shared/core/match/frames';
+import { marchingIn } from '@shared/engine/rules/marching';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { toSvg } from '@shared/scene/svg';
-import {
-  act,
-  advance,
-  DEFAULTS,
-  fight,
-  ground,
-  move,
-  north,
-  south,
-  table,
-  unit,
-} from '../../support/ancients';
+import { advance, ground, tableKit, unit } from '../../support/table';
 
 provideCatalog(BUILT_IN_GAMES);
+
+const ancients = BUILT_IN_GAMES.ruleSet('ancients');
+const { referee } = ancients;
+const [ANIMATOR, battleLesson] = [animatorOf(ancients), teacherOf(ancients)];
+const { DEFAULTS, start, south, north, act, move, run } = tableKit(ancients, { quality: 'regular' });
+
+/** These units in turn 1, as south wins the initiative and goes first. */
+const table = (units, scene) =>
+  act(
+    { ...start(units, scene), turn: 1, phase: 'initiative', waiting: ['south'] },
+    { type: 'chooseOrder', moveFirst: true },
+  );
+
+/** Nobody moves, so the next thing is the melee. */
+function atMelee(units) {
+  let state = table(units);
+  while (state.tasks.length === 0)
+    state =
+      ancients.pending(state).kind === 'step'
+        ? ancients.step(state, seededDice('none')).reduce(ancients.evolve, state)
+        : act(state, { type: 'endPhase', side: state.playing });
+  return state;
+}
 
 const carry = (x, y, enemy = null) => ({ kind: 'carry', to: { x, y }, degrees: 0, enemy });
 
 const draftOf = (state, units, moveRequest, houseRules) =>
-  marchPreview(moveAdviceUnder(houseRules), state, units, moveRequest);
+  marchPreview(marchAdvice(referee, marchingIn(referee).way, houseRules), state, units, moveRequest);
 
 describe('a planned order', () => {
   const state = table(
@@ -71,7 +86,14 @@ describe('a planned order', () => {
       north('bows', 'archers', 15, 18),
       north('wall', 'hoplites', 16, 22),
     ]);
-    expect(draftOf(screened, ['horse'], carry(15, 18, 'bows'), []).forecasts[0].title).toBe('bows head on');
+    const { forecasts, notes } = draftOf(
+      { ...screened, stage: 1, playing: 'south', tasks: [] },
+      ['horse'],
+      carry(15, 18, 'bows'),
+      [],
+    );
+    expect(forecasts[0].title).toBe('bows head on');
+    expect(notes).toEqual(['bows may evade.']);
   });
 
   test('in deployment swaps a unit with the friend that it is dropped on, front for front', () => {
@@ -84,8 +106,8 @@ describe('a planned order', () => {
 });
 
 test('a melee is staged as its dice, its losses, the test and the retreat, and ends where the rules do', () => {
-  const before = table([south('a', 'warriors', 10, 20), north('b', 'warriors', 10, 18)]);
-  const { state, events } = fight(before, [6, 6, 1, 1, 3]);
+  const before = atMelee([south('a', 'warriors', 10, 20), north('b', 'warriors', 10, 18)]);
+  const { state, events } = run(before, [6, 6, 1, 1, 3]);
   const scenes = stagingOf(ANIMATOR, { before, events });
   expect(scenes.map(({ effects }) => effects.map((effect) => effect.text ?? effect.kind))).toEqual([
     ['clash', 'dice', 'clash', 'dice'],
@@ -93,9 +115,13 @@ test('a melee is staged as its dice, its losses, the test and the retreat, and e
     ['dice', 'Fall back'],
     [],
   ]);
-  expect(scenes.at(-1).pieces).toEqual(piecesOf(state));
+  expect(scenes.at(-1).pieces).toEqual(ancients.tabletop.pieces(state));
   expect(fallenIn(ANIMATOR, { before, events })).toHaveLength(2);
-  expect(scenes.map((scene) => scene.state.units[1].stands)).toEqual([4, 2, 2, 2]);
+  expect(scenes.map((scene) => scene.state.units[1].strength)).toEqual([4, 2, 2, 2]);
+  expect(framesOf(ancients, before, [{ kind: 'step', events }])[0].lines[0]).toMatchObject({
+    text: 'a beat b, 2 to 0.',
+    details: ['a score 2 hits on b. b score no hits on a.', 'b lose 2 stands.'],
+  });
 });
 
 test('each of many melees is played faster than one alone', () => {
@@ -104,10 +130,40 @@ test('each of many melees is played faster than one alone', () => {
       south(`a${x}`, 'warriors', x, 20),
       north(`b${x}`, 'warriors', x, 18),
     ]);
-    const before = table(units, { phase: 'melee' });
-    return stagingOf(ANIMATOR, { before, events: fight(before, Array(16).fill(1)).events })[0].ms;
+    const before = atMelee(units);
+    const beats = scheduleOf(ANIMATOR, [{ before, events: run(before, Array(16).fill(1)).events }]).flat();
+    return beats.reduce((sum, { ms }) => sum + ms, 0) / files.length;
   };
   expect(msOf([10, 14, 18, 22])).toBeLessThan(0.6 * msOf([10]));
+});
+
+test('the odds of a volley are those of all who aim at one target', () => {
+  const state = table([
+    south('a', 'archers', 10, 26),
+    south('b', 'archers', 14, 26),
+    north('c', 'archers', 12, 18),
+  ]);
+  // Four dice hit on a 4, and it takes two hits to remove a stand.
+  const { hurt, mark } = oddsOfVolley(referee, state, state.aims[0], []);
+  expect([hurt, mark]).toEqual([11 / 16, { name: 'suppressed', chance: 8 / 16 }]);
+});
+
+test('the odds of a reroll are given by the cries of its results', () => {
+  const state = table([south('a', 'warriors', 10, 26), north('b', 'warriors', 12, 8)]);
+  const odds = oddsOfTest(referee, state, 'morale', unit(state, 'a'), []);
+  expect(odds.map(({ label, chance }) => [label, Math.round(6 * chance)])).toEqual([
+    ['Stand firm', 1],
+    ['Fall back', 3],
+    ['Rout', 2],
+  ]);
+});
+
+test('lessons keep the ids under which they are stored as learnt', () => {
+  const idsIn = ({ setup }) => battleLesson(ancients.start(setup, DEFAULTS), () => true).map(({ id }) => id);
+  expect([0, -1].flatMap((at) => idsIn(ancients.scenarios.at(at)))).toEqual([
+    'ancients.deployment',
+    'ancients.first-battle.0',
+  ]);
 });
 
 test.each(ancients.scenarios)('the picture of $name is light, and lies on the table', (scenario) => {
