@@ -12,7 +12,7 @@ import { comparePlay } from '@shared/designer/playtest/comparing';
 import { battlesIn, gatherEvidence } from '@shared/designer/playtest/running';
 import { verdictsOn } from '@shared/designer/playtest/verdicts';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
-import { writtenRules } from '@shared/own-games/written';
+import { writtenText } from '@shared/own-games/written';
 import { changeInWords, realOnes } from '@shared/workshop/playtest/comparison';
 import { amountInWords } from '@shared/workshop/playtest/measures';
 import { gameTextOf } from '../files/game-file';
@@ -28,7 +28,7 @@ type Flags = WorkerFlags & { seed?: string };
 /** A game by its id, a version as `ID@HASH`, or a file. */
 function textNamed(catalog: Catalog, name: string): string {
   if (!/\.(ya?ml|json|txt)$/i.test(name) && (catalog.findRuleSet(name) || !existsSync(name)))
-    return present(Object.values(catalog.textsOf([writtenRules(catalog, name).id]))[0], 'text');
+    return writtenText(catalog, name);
   const file = { fileName: basename(name), bytes: readImportFile(name, MOST_GAME_MEGABYTES) };
   soundGame(catalog, file);
   return gameTextOf(file);

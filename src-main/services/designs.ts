@@ -4,7 +4,7 @@ import { edited, setting } from '@shared/designer/document/edits';
 import { freeId } from '@shared/designer/forms/naming';
 import { FILE_ORDER } from '@shared/designer/forms/pages';
 import { gameIdOf, isSameGame } from '@shared/kit/rule-sets/version-id';
-import { writtenRules } from '@shared/own-games/written';
+import { writtenRules, writtenText } from '@shared/own-games/written';
 import { readPicture } from '../files/pictures';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
@@ -53,7 +53,7 @@ function create(db: Database, text: string, wanted: string): number {
 /** One with no work in it since it was last kept moves on to a version that has been imported meanwhile. */
 function designOfGame(db: Database, version: string): number {
   const { id: rules, name } = writtenRules(catalogOf(db), version);
-  const text = present(gamesIn(db).textOf(rules), 'text');
+  const text = writtenText(catalogOf(db), rules);
   if (catalogOf(db).isShipped(rules)) return create(db, text, `My ${name}`);
   const design = allDesigns(db).find(({ kept }) => kept !== null && isSameGame(kept, rules));
   if (!design) return insertDesign(db, name, text, rules);

@@ -1,10 +1,11 @@
 import type { GamePreview, ImportedGame, QuotedFault } from '@shared/api/games';
 import type { ImportFile } from '@shared/api/imports';
 import { Refused } from '@shared/core/refusal';
-import { compile } from '@shared/engine/compile';
+import { compile, type WrittenRules } from '@shared/engine/compile';
 import { faultsInWords, type Fault } from '@shared/engine/file/faults';
 import { readGame } from '@shared/engine/file/read-game';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
+import { writtenRules } from '@shared/own-games/written';
 import { gameTextOf } from '../files/game-file';
 import { catalogOf } from '../store/catalog';
 import { write, type Database } from '../store/database';
@@ -13,9 +14,26 @@ import { clashOf, makeCurrent, reservedIds } from './game-kind';
 
 const LONGEST_QUOTE = 240;
 
+function summaryOf(
+  { id: rules, game, scenarios }: WrittenRules,
+  current: string | undefined,
+): ImportedGame['game'] {
+  return {
+    id: game.id,
+    rules,
+    name: game.name,
+    about: game.about,
+    scenarios: scenarios.map(({ id }) => id),
+    change: current === undefined ? 'new-game' : current === rules ? 'none' : 'new-version',
+  };
+}
+
 /** It needs no library, so that a file which is refused leaves none behind. */
 export function previewGame(catalog: Catalog, file: ImportFile): GamePreview {
   const text = gameTextOf(file);
+  const builtIn = catalog.builtInIds.find((id) => catalog.textOf(id) === text);
+  if (builtIn) return { game: summaryOf(writtenRules(catalog, builtIn), builtIn), faults: [], warnings: [] };
+
   const lines = text.split('\n');
   const quoting = (fault: Fault): QuotedFault => ({
     ...fault,
@@ -31,16 +49,8 @@ export function previewGame(catalog: Catalog, file: ImportFile): GamePreview {
     const fault = { line, path: ['id'], message, suggestion: 'Give the game another id.' };
     return { game: null, faults: [quoting(fault)], warnings: [] };
   }
-  const current = catalog.ownVersion(game.id);
   return {
-    game: {
-      id: game.id,
-      rules: rules.id,
-      name: game.name,
-      about: game.about,
-      scenarios: rules.scenarios.map(({ id }) => id),
-      change: current === undefined ? 'new-game' : current === rules.id ? 'none' : 'new-version',
-    },
+    game: summaryOf(rules, catalog.ownVersion(game.id)),
     faults: [],
     warnings: warnings.map(quoting),
   };
@@ -56,6 +66,7 @@ export function soundGame(catalog: Catalog, file: ImportFile): ImportedGame {
 export function importGame(db: Database, file: ImportFile): ImportedGame {
   return write(db, () => {
     const imported = soundGame(catalogOf(db), file);
+    if (catalogOf(db).builtInIds.includes(imported.game.rules)) return imported;
     putVersion(db, imported.game.rules, gameTextOf(file));
     makeCurrent(db, imported.game.rules);
     return imported;

@@ -4,11 +4,11 @@ import { present, Refused } from '@shared/core/refusal';
 import { checked, idSchema } from '@shared/core/schemas';
 import { faultInWords } from '@shared/engine/file/faults';
 import { readGame } from '@shared/engine/file/read-game';
-import { Catalog, type GameTexts } from '@shared/kit/rule-sets/catalog';
+import type { Catalog, GameTexts } from '@shared/kit/rule-sets/catalog';
 import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { gameIdOf, isSameGame } from '@shared/kit/rule-sets/version-id';
 import { gameInWords, writtenRules } from '@shared/own-games/written';
-import { rulebooks } from '@shared/report/rulebooks';
+import { OTHER_BOOKS } from '@shared/report/rulebooks';
 import { unbinItem } from '../store/bin';
 import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
@@ -32,8 +32,8 @@ import {
 import type { ItemBehaviour } from './context';
 
 /** The ids that no user's game can have. */
-export function reservedIds({ builtIn }: Catalog): string[] {
-  return [...rulebooks(new Catalog(builtIn)).map(({ id }) => id), REAL_TABLE];
+export function reservedIds({ builtInIds }: Catalog): string[] {
+  return [...builtInIds, ...Object.values(OTHER_BOOKS), REAL_TABLE];
 }
 
 /** Why a game cannot stand beside the catalog's others, if it cannot. */

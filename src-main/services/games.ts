@@ -2,7 +2,7 @@ import type { OwnGame } from '@shared/api/games';
 import type { Item } from '@shared/api/library';
 import { present } from '@shared/core/refusal';
 import { gameIdOf, isSameGame } from '@shared/kit/rule-sets/version-id';
-import { writtenRules } from '@shared/own-games/written';
+import { writtenText } from '@shared/own-games/written';
 import { requireWritable, writeAtomically } from '../disk/writing';
 import { catalogOf } from '../store/catalog';
 import { fileOf, read, type Database } from '../store/database';
@@ -13,13 +13,9 @@ import { importGame, previewGame } from './game-import';
 import { makeCurrent } from './game-kind';
 import { itemsBehind, moveItems, movesTo } from './game-moves';
 
-function textOf(db: Database, id: string): string {
-  return present(gamesIn(db).textOf(writtenRules(catalogOf(db), id).id), 'text');
-}
-
 /** Writes the game's text as it was imported, and gives the file's full path. */
 export function exportGame(db: Database, id: string, path: string): string {
-  const bytes = Buffer.from(textOf(db, id));
+  const bytes = Buffer.from(writtenText(catalogOf(db), id));
   const file = requireWritable(path, fileOf(db));
   writeAtomically(file, { bytes });
   return file;
@@ -53,7 +49,7 @@ export const gameHandlers: Handlers<'game'> = {
   'game.import': ({ db }, file) => importGame(db, file),
 
   async 'game.export'({ db, windowServices }, { rules }) {
-    const format = textOf(db, rules).trimStart().startsWith('{') ? 'json' : 'yaml';
+    const format = writtenText(catalogOf(db), rules).trimStart().startsWith('{') ? 'json' : 'yaml';
     const path = await present(windowServices, 'window').whereToSave(`${gameIdOf(rules)}.${format}`, format);
     return path === null ? null : { file: exportGame(db, rules, path) };
   },

@@ -4,7 +4,16 @@ import { compileText, type WrittenRules } from '../engine/compile';
 import { NOT_BEGUN } from '../engine/rules/muster';
 import type { Referee } from '../engine/rules/referee';
 import { NO_EFFECT } from '../engine/rules/resolve';
-import { FRESH_TURN, type Effect, type Event, type Rolled, type State, type Task, type Told, type Unit } from '../engine/rules/state';
+import {
+  FRESH_TURN,
+  type Effect,
+  type Event,
+  type Rolled,
+  type State,
+  type Task,
+  type Told,
+  type Unit,
+} from '../engine/rules/state';
 import type { BuiltInDocument } from '../kit/rule-sets/catalog';
 
 /** The parts of a unit that each program kept in its own way. */
@@ -27,7 +36,24 @@ export function unitFrom<OldUnit extends ProgramUnit>(
 ): Unit {
   const { id, side, name, x, y, facing, width, depth, status, arrival, troop, quality, fielded, broke } = old;
   const turn = before?.units.find((it) => it.id === id)?.turn ?? FRESH_TURN;
-  return { id, side, name, x, y, facing, width, depth, status, arrival, troop, quality, fielded, broke, turn, ...upgrade.unit(old) };
+  return {
+    id,
+    side,
+    name,
+    x,
+    y,
+    facing,
+    width,
+    depth,
+    status,
+    arrival,
+    troop,
+    quality,
+    fielded,
+    broke,
+    turn,
+    ...upgrade.unit(old),
+  };
 }
 
 export function builtInDocument<OldUnit extends ProgramUnit, OldEvent>(
@@ -50,7 +76,7 @@ export function builtInDocument<OldUnit extends ProgramUnit, OldEvent>(
         event: (stored, _, before) => upgrade.event(stored as OldEvent, before, load().refereeIn(before)),
       },
     });
-  return { id, text, load };
+  return { id, text, load, mayHaveScenario: (it) => it === `${id}-mirror` || text.includes(` ${it}:`) };
 }
 
 export function effect(parts: Partial<Effect>): Effect {
@@ -66,7 +92,9 @@ export function rolled(
 ): Rolled & { told: Told } {
   const named = rolls.map((roll) => ({
     ...roll,
-    modifiers: roll.modifiers.map((it) => (it.house ? it : { ...it, reason: reasons[it.reason] ?? it.reason })),
+    modifiers: roll.modifiers.map((it) =>
+      it.house ? it : { ...it, reason: reasons[it.reason] ?? it.reason },
+    ),
   }));
   return { rolls: named, values: rolls.map(({ total }) => total), line, told };
 }

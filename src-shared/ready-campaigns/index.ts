@@ -6,7 +6,7 @@ import type { Template, WrittenTemplate } from '../campaign/template/template';
 import { Refused } from '../core/refusal';
 import { listed, nameKey } from '../core/words';
 import type { ArmyList } from '../kit/armoury';
-import { isCampaignGame, type Catalog } from '../kit/rule-sets/catalog';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { DEAD_MARCH } from './dead-march';
 import { SEA_PEOPLES } from './sea-peoples';
 
@@ -28,16 +28,13 @@ export interface TemplateRequest {
 
 /** A fresh copy, checked as a user's own would be. */
 export function templateOf(catalog: Catalog, id: string, commission: TemplateRequest = {}): Template {
-  const {
-    rules = catalog.builtIn.find(isCampaignGame)?.id ?? REAL_TABLE,
-    armies = [],
-    seed = '1',
-    length = null,
-  } = commission;
+  const { armies = [], seed = '1', length = null } = commission;
   const key = nameKey(id);
+  const isMadeToOrder = key === 'open' || key === 'map';
+  const rules = (isMadeToOrder && (commission.rules ?? catalog.firstCampaignGame?.id)) || REAL_TABLE;
   if (key === REAL_TABLE || (key === 'open' && rules === REAL_TABLE))
     return checkedTemplate(catalog, clubTemplate(catalog, REAL_TABLE, armies, length));
-  if (key === 'open' || key === 'map') {
+  if (isMadeToOrder) {
     const { lists } = catalog.armoury(rules);
     // In a game with a single army, that one fights itself.
     const spare = [...lists.filter((list) => !armies.includes(list)), ...lists];

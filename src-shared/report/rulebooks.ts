@@ -7,10 +7,13 @@ import type { Book } from '../workshop/rulebook';
 
 export type TitledBook = Book & { id: string; name: string };
 
+/** The ids of the books that are no game's. */
+export const OTHER_BOOKS = { seasons: 'seasons', campaigns: 'campaigns' };
+
 export function rulebooks(catalog: Catalog): TitledBook[] {
   return [
     ...catalog.ruleSets,
-    { id: 'seasons', name: 'Seasons', rulebook: [...seasonRules, ...stableRules, ...boutRules] },
-    { id: 'campaigns', name: 'Campaigns', rulebook: campaignRules(catalog) },
+    { id: OTHER_BOOKS.seasons, name: 'Seasons', rulebook: [...seasonRules, ...stableRules, ...boutRules] },
+    { id: OTHER_BOOKS.campaigns, name: 'Campaigns', rulebook: campaignRules(catalog) },
   ];
 }

@@ -34,7 +34,8 @@ const change = computed(() => CHANGES[preview.value?.game?.change ?? 'new-game']
 async function store(): Promise<void> {
   const { game } = await ask('game.import', present(file.value, 'file'));
   const stored = (await ask('game.list', {})).find(({ rules }) => rules === game.rules);
-  await router.push(pathOf(present(stored, 'game').item));
+  // The unchanged file of a built-in game adds nothing, and that game is on the shelf.
+  await router.push(stored ? pathOf(stored.item) : '/games');
 }
 
 async function storeAndPlay(): Promise<void> {

@@ -29,7 +29,10 @@ function readId(part: Part, taken: readonly string[]): string {
   const id = part.required('my-game').text().toLowerCase();
   const plain = id.replace(/[^a-z0-9_]+/g, '-').replace(/^[-_]+|-$/g, '') || 'my-game';
   if (taken.includes(id))
-    part.fault(`The id ${quoted(id)} belongs to a game that comes with Sandtable.`, `Write "my-${id}".`);
+    part.fault(
+      `The id ${quoted(id)} belongs to a game that comes with Sandtable.`,
+      `Give yours another id, such as "my-${id}".`,
+    );
   else if ((id !== '' || part.value === '') && !/^[a-z0-9][a-z0-9_-]*$/.test(id))
     part.fault('An id can have only letters from a to z, digits and hyphens.', `Write ${quoted(plain)}.`);
   return id || plain;
@@ -46,7 +49,17 @@ function readShare(part: Part): number {
 }
 
 function readParts(file: Part, taken: readonly string[]): WrittenGame {
-  file.withKeys(['format', 'id', 'name', 'facing', 'withdrawal', 'lists', 'looks', ...SECTIONS, ...EXTRA_KEYS]);
+  file.withKeys([
+    'format',
+    'id',
+    'name',
+    'facing',
+    'withdrawal',
+    'lists',
+    'looks',
+    ...SECTIONS,
+    ...EXTRA_KEYS,
+  ]);
   const format = file.get('format').required(String(FORMAT));
   if (format.number(FORMAT, 1, GAME_LIMITS.number) !== FORMAT)
     format.fault(
@@ -62,7 +75,11 @@ function readParts(file: Part, taken: readonly string[]): WrittenGame {
   const [options, counters] = [readOptions(file.get('options')), readCounters(file.get('counters'))];
   const qualities = readQualities(file.get('lists'));
   const { words, definitions } = readWords(file, { troops, profile, terrain, options, qualities, marches });
-  const keysIn = (section: string, most: number): string[] => file.get(section).named(most).map(({ key }) => key);
+  const keysIn = (section: string, most: number): string[] =>
+    file
+      .get(section)
+      .named(most)
+      .map(({ key }) => key);
   const names = {
     id,
     words,
@@ -87,12 +104,17 @@ function readParts(file: Part, taken: readonly string[]): WrittenGame {
     about: file.about,
     prose: { ...prose, turn: `${prose.turn} ${turn.get('order').about}`.trim() },
     table,
-    zoneDepth: zone.isGiven ? zone.number(2, 1, (table.grid?.rows ?? table.depth) / 2, table.grid ? 'whole' : 'any') : null,
+    zoneDepth: zone.isGiven
+      ? zone.number(2, 1, (table.grid?.rows ?? table.depth) / 2, table.grid ? 'whole' : 'any')
+      : null,
     facing: file.get('facing').yesOrNo(marches),
     words,
     troops,
     terrain,
-    markers: readMarkers(file.get('markers').named(GAME_LIMITS.markers), keysIn('actions', GAME_LIMITS.actions)),
+    markers: readMarkers(
+      file.get('markers').named(GAME_LIMITS.markers),
+      keysIn('actions', GAME_LIMITS.actions),
+    ),
     counters,
     definitions,
     blocks: marches ? readBlocks(file, words) : null,
@@ -107,7 +129,10 @@ function readParts(file: Part, taken: readonly string[]): WrittenGame {
     actions,
     reactions: readReactions(file.get('reactions'), actions, names),
     melee: readMelee(file.get('melee'), actions, names),
-    tests: file.get('tests').named(GAME_LIMITS.tests).map((part) => readTest(part, actions, names)),
+    tests: file
+      .get('tests')
+      .named(GAME_LIMITS.tests)
+      .map((part) => readTest(part, actions, names)),
     retreat: readRetreat(file, names),
     breakAt: readShare(victory.get('breakAt')),
     endsAtOnce: victory.get('judged').oneOf(['at once', 'as a turn ends'] as const) !== 'as a turn ends',

@@ -28,6 +28,8 @@ export interface BuiltInDocument {
   id: string;
   text: string;
   load(): RuleSet;
+  /** False where its text rules that out, so that it need not be compiled to be asked. */
+  mayHaveScenario(id: string): boolean;
 }
 
 function isDocument(game: RuleSet | BuiltInDocument): game is BuiltInDocument {
@@ -105,7 +107,10 @@ export class Catalog {
 
   /** Whether it is on the shelf. */
   isShipped(rules: string): boolean {
-    return this.games.some((game) => game.id === rules && isDocument(game)) || this.shippedVersions().includes(rules);
+    return (
+      this.games.some((game) => game.id === rules && isDocument(game)) ||
+      this.shippedVersions().includes(rules)
+    );
   }
 
   get scenarios(): readonly Scenario[] {
@@ -122,6 +127,12 @@ export class Catalog {
     return this.ruleSets.filter(isCampaignGame);
   }
 
+  /** The one that a campaign is fought under unless another is chosen. Those after it are not compiled. */
+  get firstCampaignGame(): RuleSet | undefined {
+    const game = this.games.find((it) => isCampaignGame(loaded(it)));
+    return game && loaded(game);
+  }
+
   /** The id that one of the user's games has at present, unless it has been deleted. */
   ownVersion(game: string): string | undefined {
     return this.written.current().find((id) => gameIdOf(id) === game);
@@ -132,13 +143,14 @@ export class Catalog {
     const key = keyOf(id);
     const game = this.builtInById.get(key);
     if (game) return loaded(game);
-    return this.written.version(versionHashOf(key) ? key : (this.versions().find((it) => gameIdOf(it) === key) ?? ''));
+    return this.written.version(
+      versionHashOf(key) ? key : (this.versions().find((it) => gameIdOf(it) === key) ?? ''),
+    );
   }
 
   ruleSet(id: string): RuleSet {
     return (
-      this.findRuleSet(id) ??
-      notFound('rule set', id, [...this.builtInIds, ...this.versions().map(gameIdOf)])
+      this.findRuleSet(id) ?? notFound('rule set', id, [...this.builtInIds, ...this.versions().map(gameIdOf)])
     );
   }
 
@@ -153,7 +165,10 @@ export class Catalog {
     const key = keyOf(id);
     const among = (games: readonly RuleSet[]): Scenario[] =>
       games.flatMap(({ scenarios }) => scenarios.filter((scenario) => scenario.id === key));
-    for (const game of [...this.programs, ...this.games.filter(isDocument)]) {
+    for (const game of [
+      ...this.programs,
+      ...this.games.filter((it) => isDocument(it) && it.mayHaveScenario(key)),
+    ]) {
       const found = among([loaded(game)]);
       if (found.length > 0) return found;
     }
@@ -180,7 +195,10 @@ export class Catalog {
     const isOf = (game: string): boolean => key.startsWith(`${game}.`);
     const builtIn = among(this.programs).find(isWanted);
     if (builtIn) return builtIn;
-    const own = among([...this.games.filter((it) => isDocument(it) && isOf(it.id)).map(loaded), ...this.writtenGames(isOf)]);
+    const own = among([
+      ...this.games.filter((it) => isDocument(it) && isOf(it.id)).map(loaded),
+      ...this.writtenGames(isOf),
+    ]);
     return (
       own.find(isWanted) ??
       own.find((it) => keyOf(it.name).replaceAll(' ', '-') === key) ??

@@ -11,7 +11,6 @@ import { isWritten } from '@shared/engine/compile';
 import { gameInWords } from '@shared/own-games/written';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
-import { OWN_GAMES } from '../../../client/own-games';
 import { pathOf } from '../../../items/items';
 import { useAttempt } from '../../../ui/attempt';
 import PageFrame from '../../../ui/PageFrame.vue';
@@ -26,7 +25,7 @@ const text = computed(() => starterText(answers));
 const rules = computed(() => draftRules(text.value));
 
 const shelf = useCatalog().ruleSets.flatMap((rules) => {
-  const text = OWN_GAMES.textOf(rules.id);
+  const text = useCatalog().textOf(rules.id);
   return text !== undefined && isWritten(rules) ? [{ rules, text }] : [];
 });
 
