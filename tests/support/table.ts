@@ -8,6 +8,8 @@ export const advance = (inches) => ({ kind: 'advance', inches });
 export const pivot = (degrees) => ({ kind: 'pivot', degrees });
 export const times = (count, face) => Array(count).fill(face);
 
+export const rollsIn = (event) => event.blows?.flatMap(rollsIn) ?? event.rolls ?? event.roll ?? [];
+
 /** The state with one unit changed. */
 export const altered = (state, id, change) => ({
   ...state,
@@ -45,6 +47,12 @@ export function tableKit(rules, usual) {
     return decision.events.reduce(rules.evolve, state);
   }
 
+  /** North's answer to a written game's question, and the step that carries it out. */
+  function answer(state, id, name, faces = []) {
+    const answered = act(state, { type: 'answer', side: 'north', unit: id, name });
+    return rules.step(answered, scriptedDice(faces)).reduce(rules.evolve, answered);
+  }
+
   /** Takes automatic steps with these dice, up to the next choice or the end of the turn. */
   function run(from, faces) {
     const dice = scriptedDice(faces);
@@ -52,17 +60,18 @@ export function tableKit(rules, usual) {
     let state = from;
     while (rules.pending(state).kind === 'step') {
       const next = rules.step(state, dice);
-      if (next[0].type === 'turnBegan') break;
+      if (next.some(({ type }) => type === 'turnBegan')) break;
       events.push(...next);
       state = next.reduce(rules.evolve, state);
     }
-    return { state, events, rolls: events.flatMap((event) => event.rolls ?? event.roll ?? []) };
+    return { state, events, rolls: events.flatMap(rollsIn) };
   }
 
   return {
     DEFAULTS,
     start,
     act,
+    answer,
     run,
     /** A unit of the south army facing up the table, or of the north army facing down it. */
     south: entry('south', 0),

@@ -114,6 +114,17 @@ function chargeReactionsIn({ referee }: Knowledge): ReactionRule[] {
   return referee.game.reactions.filter(({ to }) => to === 'charge');
 }
 
+/** How much more a unit that has been charged would lose in the melee than it would take. */
+export function marginAgainst(knowledge: Knowledge, state: State, charger: Unit, unit: Unit): number {
+  const estimates = estimatesOf(knowledge);
+  const arc = contactOf(charger, unit)?.arc ?? 'front';
+  return (
+    total(foesOf(state, unit), (foe) =>
+      estimates.blows(state, foe, unit, contactOf(foe, unit)?.arc ?? null, true),
+    ) - estimates.blows(state, unit, charger, arc === 'front' ? arc : null, false)
+  );
+}
+
 /** What a unit that has been charged gains by a reaction, over going on to the next. An even fight is not worth standing for. */
 export function worthOfMeeting(
   knowledge: Knowledge,
@@ -125,10 +136,13 @@ export function worthOfMeeting(
   const estimates = estimatesOf(knowledge);
   const [all, { conditionOf }] = [chargeReactionsIn(knowledge), knowledge.referee];
   const arc = contactOf(charger, unit)?.arc ?? 'front';
-  const danger =
-    total(foesOf(state, unit), (foe) =>
-      estimates.blows(state, foe, unit, contactOf(foe, unit)?.arc ?? null, true),
-    ) - estimates.blows(state, unit, charger, arc === 'front' ? arc : null, false);
+  const margin = marginAgainst(knowledge, state, charger, unit);
+  const { referee, worth } = knowledge;
+  const loser = referee.game.melee?.loser;
+  const stake = loser
+    ? worth.harmOf(referee.testNamed(loser), inContact(conditionOf(unit)), 1, state.turn)
+    : 0;
+  const danger = margin + stake * Math.tanh(margin / estimates.round);
   const costFrom = (first: number): number => {
     const { closes, toll } = meeting(
       knowledge,

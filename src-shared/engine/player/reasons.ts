@@ -9,7 +9,7 @@ import { isWithdrawal } from '../file/game';
 import { marchingIn } from '../rules/marching';
 import { actionsLeft } from '../rules/offers';
 import type { Action, Unit } from '../rules/state';
-import { estimatesOf } from './estimates';
+import { estimatesOf, marginAgainst } from './estimates';
 import { formationFor, formationOf } from './forming';
 import type { Outlook } from './outlook';
 import { Places } from './places';
@@ -44,7 +44,10 @@ function reasonForMove(
   return { text: `${unit.name}: ${text}.`, pieces: [unit.id], routine: true };
 }
 
-function reasonForAnswer({ referee, state }: Outlook, { name }: Extract<Action, { type: 'answer' }>): Reason {
+function reasonForAnswer(
+  { knowledge, referee, state }: Outlook,
+  { name }: Extract<Action, { type: 'answer' }>,
+): Reason {
   const [task] = state.tasks;
   if (task?.kind === 'result')
     return {
@@ -55,9 +58,13 @@ function reasonForAnswer({ referee, state }: Outlook, { name }: Extract<Action, 
     return { text: name === null ? 'No reaction would pay.' : `"${name}" suits us best.`, routine: true };
   const unit = unitOf(state, task.units[0] ?? '');
   const runs = referee.game.reactions.some((it) => it.name === name && isWithdrawal(it.action));
+  const holds = marginAgainst(knowledge, state, unitOf(state, task.enemy), unit) < 0;
+  const standing = holds
+    ? 'standing, since we can hold our own'
+    : 'the odds are poor, but we will not give up the ground';
   const why =
     name === null
-      ? 'standing, since we can hold our own'
+      ? standing
       : runs
         ? `${name}, being worth more out of that fight`
         : `${name}, to meet the charge`;

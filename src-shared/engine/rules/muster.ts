@@ -1,6 +1,7 @@
 // Putting a battle's units on the table.
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
+import { counted } from '../../core/words';
 import { awaitingDeployment, takeTheField, type DeploymentRules } from '../../kit/deployment';
 import { isFighting, type Arrival } from '../../kit/forces';
 import { areRuledAlike } from '../../space/grid';
@@ -21,8 +22,14 @@ export function newUnit(
   const { game } = referee;
   const troop = referee.troops.of(entry.troop);
   const { id, name, quality } = entry;
-  // A house rule may have lowered its troop type's strength since its army was drawn up.
-  const strength = Math.min(strengthIn(game, entry) ?? Infinity, troop.strength);
+  const brought = strengthIn(game, entry) ?? troop.strength;
+  // A house rule may have lowered a troop type's strength since the army was drawn up, but not a profile's.
+  if (brought > troop.strength && game.lists.profile.some(({ kind }) => kind === 'strength'))
+    throw new Refused(
+      'over-strength',
+      `${name} can have at most ${counted(troop.strength, ...(game.wording.measure ?? ['point']))}.`,
+    );
+  const strength = Math.min(brought, troop.strength);
   const unit: Unit = {
     id,
     side,
@@ -65,35 +72,37 @@ export function paceOf({ game, stances }: Referee, troop: Troop): number {
 }
 
 export function deploymentRules(referee: Referee): DeploymentRules<State> {
-  return marchingIn(referee)?.way ?? {
-    surroundingsOf(state, unit) {
-      const pieces = state.units.filter((other) => isFighting(other) && other.id !== unit.id);
-      return {
-        table: state.table,
-        footing: referee.moverOf(state, unit).travel.footing,
-        pieces,
-        solid: pieces,
-      };
-    },
-    // The slowest take the centre of the line, and the fastest its wings.
-    distanceFromCentre: ({ troop }) => paceOf(referee, referee.troops.of(troop)),
-    blockedBy,
-  };
+  return (
+    marchingIn(referee)?.way ?? {
+      surroundingsOf(state, unit) {
+        const pieces = state.units.filter((other) => isFighting(other) && other.id !== unit.id);
+        return {
+          table: state.table,
+          footing: referee.moverOf(state, unit).travel.footing,
+          pieces,
+          solid: pieces,
+        };
+      },
+      // The slowest take the centre of the line, and the fastest its wings.
+      distanceFromCentre: ({ troop }) => paceOf(referee, referee.troops.of(troop)),
+      blockedBy,
+    }
+  );
 }
 
 export const NOT_BEGUN = {
   first: null,
-    fallen: [],
-    playing: null,
-    stage: 0,
-    active: null,
-    points: null,
-    tasks: [],
-    aims: [],
-    pack: [],
-    held: [],
-    played: [],
-    anyActed: false,
+  fallen: [],
+  playing: null,
+  stage: 0,
+  active: null,
+  points: null,
+  tasks: [],
+  aims: [],
+  pack: [],
+  held: [],
+  played: [],
+  anyActed: false,
 } satisfies Partial<State>;
 
 export function start(referee: Referee, setup: Setup, options: Options): State {

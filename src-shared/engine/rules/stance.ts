@@ -38,6 +38,8 @@ export class Stance {
   readonly forbidden: string[];
   /** The same condition with other facts. */
   private variants: Map<string, Stance> | undefined;
+  /** What `given` has answered. */
+  private told: Map<string, Stance> | undefined;
 
   constructor(
     private readonly all: Stances,
@@ -54,7 +56,14 @@ export class Stance {
     this.markers = markers.map(({ name }) => name);
     this.forbidden = markers.flatMap(({ forbids }) => forbids);
     const flags = [...this.markers, ...site.tags];
-    const standing = { strength, moved: Number(moved), engaged: Number(engaged), support, experience, leader };
+    const standing = {
+      strength,
+      moved: Number(moved),
+      engaged: Number(engaged),
+      support,
+      experience,
+      leader,
+    };
     this.values = valuesOf(game, troop, { flags, facts: new Map([...facts, ...Object.entries(standing)]) });
     this.tags = [typeTag(troop.id), ...tagsIn(game, this.values)];
   }
@@ -82,7 +91,15 @@ export class Stance {
   }
 
   /** The same unit, with these facts about it too. */
-  given(more: Iterable<Fact>): Stance {
+  given(more: readonly Fact[]): Stance {
+    let key = '';
+    for (const [name, value] of more) key += `${name} ${value} `;
+    let known = (this.told ??= new Map<string, Stance>()).get(key);
+    if (!known) this.told.set(key, (known = this.variantWith(more)));
+    return known;
+  }
+
+  private variantWith(more: readonly Fact[]): Stance {
     const facts = new Map([...this.condition.facts, ...more].filter(([, value]) => value !== 0));
     if (facts.size + this.condition.facts.size === 0) return this;
     const { troop, strength, markers, experience, leader } = this.condition;
@@ -113,7 +130,9 @@ export function wordTag(word: string): string {
 
 /** Those that hold of a unit with these values. */
 export function tagsIn({ words }: WrittenGame, values: readonly number[]): string[] {
-  return words.flatMap((word, at) => (values[at] && !isBare(word) && isYesOrNo(word) ? [wordTag(word.name)] : []));
+  return words.flatMap((word, at) =>
+    values[at] && !isBare(word) && isYesOrNo(word) ? [wordTag(word.name)] : [],
+  );
 }
 
 /** The stances of one game. */

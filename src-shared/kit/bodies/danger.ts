@@ -7,8 +7,8 @@ import { enemiesOf } from '../forces';
 import type { Move } from '../march/best-move';
 import { dart, face } from '../march/steering';
 import type { UnitIn } from '../march/steps';
-import { isInMelee } from '../melee';
-import type { BodyState } from './body';
+import { frontsOf, isInMelee } from '../melee';
+import type { Body, BodyState } from './body';
 import { chargeWorth, gapTo, type CombatEstimates } from './combat-estimates';
 
 /** What a charge or a shot that is lined up for the next turn counts for. */
@@ -33,7 +33,9 @@ export function threatOf<S extends BodyState>(
   const { ahead, right } = seenFrom(attacker, target);
   if ((ahead <= 0 || Math.abs(right) >= attacker.width) && spare < way.pivotCost(state, attacker, 0))
     return 0;
-  return Math.max(0, chargeWorth(estimates, state, attacker, target, arcOf(target, frontOf(attacker))));
+  const arc = arcOf(target, frontOf(attacker));
+  if (arc === 'front' && frontsOf<Body>(state, target).length > 0) return 0;
+  return Math.max(0, chargeWorth(estimates, state, attacker, target, arc));
 }
 
 export function shotOf<S extends BodyState>(

@@ -85,7 +85,10 @@ export function reasonForMoving<S extends BodyState>(
   const marched = plan.type === 'move' ? marchAll(way, view, plan) : null;
   const moves = marched && 'events' in marched ? marched.events : [];
   if (moves.length === 0 && hasMarched(view, plan.side))
-    return { text: 'That is all for this turn.', routine: true };
+    return {
+      text: 'Ending the move as it stands. For a whole plan, ask before any unit has moved.',
+      routine: true,
+    };
   const after = moves.reduce(way.evolve, view);
   const remarks = unitsOf<UnitIn<S>>(view, plan.side).flatMap((unit) => {
     const moved = moves.find((it) => it.unit === unit.id);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scriptedDice } from '@shared/core/dice/dice';
 import { chanceThat, oddsOf } from '@shared/core/dice/odds';
-import { ancients } from '@shared/games/ancients';
+import { ancients } from '../../support/ancients';
 import { fractions } from '../../support/matches';
 
 const odds = (name, parameters) => oddsOf((dice) => ancients.tests[name].run(parameters, dice));

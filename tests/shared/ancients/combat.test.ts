@@ -1,13 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import {
-  ancients,
-  fieldOfFire,
-  meleeForecast,
-  shootingForecast,
-  MOVEMENT_RULES,
-} from '@shared/games/ancients';
+import { aimsOf } from '@shared/engine/rules/volleys';
+import { meleeForecast, volleyForecast } from '@shared/engine/shown/fights';
+import { rollsIn } from '../../support/table';
 import { planMove } from '@shared/kit/march/plan-move';
-import { act, advance, fight, ground, move, north, run, south, table, unit } from '../../support/ancients';
+import {
+  act,
+  advance,
+  answer,
+  altered,
+  ancients,
+  MOVEMENT_RULES,
+  MOVING,
+  referee,
+  fight,
+  ground,
+  move,
+  north,
+  run,
+  south,
+  table,
+  unit,
+} from '../../support/ancients';
 
 const diceOf = (rolls) => rolls.map((roll) => roll.faces.length);
 const reasons = (roll) => roll.modifiers.map(({ reason }) => reason);
@@ -17,13 +30,17 @@ describe('shooting', () => {
   const begin = (units, more) =>
     act(table(units, { ...more, phase: 'initiative' }), { type: 'chooseOrder', moveFirst: true });
 
+  const targetsOf = (state) =>
+    aimsOf(referee, { ...state, stage: 0 }, unit(state, 'a')).map(({ target }) => target);
+  const aimOf = ({ aims }) => aims.find((aim) => aim.unit === 'a').target;
+
   test('hits add up across shooters: a pair removes a stand and an odd one suppresses', () => {
     const state = begin([
       south('a', 'archers', 22, 20),
       south('b', 'slingers', 26, 20),
       north('z', 'warriors', 24, 12),
     ]);
-    expect(unit(run(state, [5, 6, 5, 4]).state, 'z')).toMatchObject({ stands: 3, turn: { hits: 1 } });
+    expect(unit(run(state, [5, 6, 5, 4]).state, 'z')).toMatchObject({ strength: 3, counters: { hits: 1 } });
   });
 
   test('both sides shoot before losses come off', () => {
@@ -40,8 +57,8 @@ describe('shooting', () => {
       north('z', 'archers', 28, 12),
     ]);
     expect(ancients.pending(state).sides).toEqual(['south']);
-    expect(fieldOfFire(state, 'a')).toMatchObject({ range: 12, targets: ['y', 'z'], aim: 'z' });
-    expect(fieldOfFire(act(state, { type: 'aim', unit: 'a', target: 'y' }), 'a').aim).toBe('y');
+    expect([targetsOf(state), aimOf(state)]).toEqual([['y', 'z'], 'z']);
+    expect(aimOf(act(state, { type: 'aim', unit: 'a', action: 'shoot', target: 'y' }))).toBe('y');
   });
 
   test.each([
@@ -50,7 +67,7 @@ describe('shooting', () => {
     ['behind formed troops', [north('z', 'warriors', 24, 10), south('b', 'spearmen', 24, 16)]],
     ['in melee', [north('z', 'warriors', 29, 12), south('b', 'spearmen', 29, 14)]],
   ])('there is no shot at a unit %s', (_, others) => {
-    expect(fieldOfFire(table([south('a', 'archers', 24, 20), ...others]), 'a').targets).toEqual([]);
+    expect(targetsOf(table([south('a', 'archers', 24, 20), ...others]))).toEqual([]);
   });
 
   test('the rear stands of formed archers shoot', () => {
@@ -62,10 +79,10 @@ describe('shooting', () => {
     ['archers', 1 / 9],
     ['hoplites', 1 / 36],
   ])('cover adds 1 to the fight value of %s, up to 6', (troop, removed) => {
-    const state = table([south('a', 'archers', 24, 20), north('z', troop, 24, 12)], {
+    const state = begin([south('a', 'archers', 24, 20), north('z', troop, 24, 12)], {
       terrain: [ground('ruin', 24, 12, 5, 5)],
     });
-    expect(shootingForecast(state, 'a', 'z').removed).toBeCloseTo(removed, 12);
+    expect(volleyForecast(referee, state, 'z', []).lost).toBeCloseTo(removed, 12);
   });
 });
 
@@ -74,7 +91,7 @@ describe('melee', () => {
 
   test('both strike at once, and equal losses bring no morale test', () => {
     const { state, rolls } = fight(locked('warriors', 'warriors'), [5, 4, 1, 6]);
-    expect(state.units.map(({ stands }) => stands)).toEqual([3, 3]);
+    expect(state.units.map(({ strength }) => strength)).toEqual([3, 3]);
     expect(rolls).toHaveLength(2);
   });
 
@@ -89,13 +106,7 @@ describe('melee', () => {
 
   test('a suppressed stand rolls no die', () => {
     const state = locked('warriors', 'warriors');
-    const pinned = ancients.evolve(state, {
-      type: 'standsLost',
-      unit: 'a',
-      stands: 0,
-      cause: 'shooting',
-      hits: 1,
-    });
+    const pinned = altered(state, 'a', { counters: { hits: 1 } });
     expect(diceOf(fight(pinned, MISSES).rolls)).toEqual([1, 2]);
   });
 
@@ -103,7 +114,7 @@ describe('melee', () => {
     const state = table([south('a', 'warriors', 21.5, 18, { facing: 90 }), north('z', 'hoplites', 24, 18)]);
     const { rolls } = fight(state, [5, 4, 1]);
     expect(rolls.map(({ name }) => name)).toEqual(['ancients.melee', 'ancients.morale']);
-    expect([rolls[0].total, reasons(rolls[0])]).toEqual([1, ['flank']]);
+    expect([rolls[0].total, reasons(rolls[0])]).toEqual([1, ['flank attack']]);
   });
 
   test('uphill counts as cover', () => {
@@ -111,7 +122,7 @@ describe('melee', () => {
       locked('warriors', 'warriors', { terrain: [ground('hill', 24, 15, 10, 8)] }),
       MISSES,
     );
-    expect(rolls.map(reasons)).toEqual([['uphill'], []]);
+    expect(rolls.map(reasons)).toEqual([['enemy uphill'], []]);
   });
 
   test('rear pikes fight, but only in the open', () => {
@@ -123,7 +134,7 @@ describe('melee', () => {
   test('the pilum is thrown once, and does not decide the melee', () => {
     const { state, rolls } = fight(locked('legionaries', 'warriors'), [6, 6, ...MISSES]);
     expect(rolls.map(({ name }) => name)).toEqual(['ancients.shooting', 'ancients.melee', 'ancients.melee']);
-    expect(unit(state, 'z').stands).toBe(3);
+    expect(unit(state, 'z').strength).toBe(3);
     expect(fight(ancients.evolve(state, { type: 'turnBegan', turn: 2 }), MISSES).rolls).toHaveLength(2);
   });
 
@@ -145,20 +156,25 @@ describe('melee', () => {
       north('z', 'spearmen', 24, 16),
     ];
     const charged = move(table(units), 'a', advance(3.75));
-    const evaded = act(charged, { type: 'meetCharge', side: 'north', evade: true });
+    const evaded = answer(charged, 'y', 'evade');
     const orders = [{ unit: 'z', steps: [advance(2)] }];
-    const attacked = act(act(evaded, { type: 'endMovement' }), { type: 'move', side: 'north', orders });
+    const attacked = act(act(evaded, { type: 'endPhase' }), { type: 'move', side: 'north', orders });
     const blows = fight(attacked, MISSES).events.filter(({ type }) => type === 'blowsStruck');
-    expect(blows.map(({ rolls }) => diceOf(rolls))).toEqual([[2, 2]]);
+    expect(blows.map((event) => diceOf(rollsIn(event)))).toEqual([[2, 2]]);
   });
 
   test('the forecast of a charge is exact', () => {
     const state = table([south('a', 'armoured-foot', 24, 22), north('z', 'armoured-foot', 24, 18)]);
-    const forecast = meleeForecast(state, 'a', planMove(MOVEMENT_RULES, state, 'a', { x: 24, y: 18 }).action);
+    const forecast = meleeForecast(
+      referee,
+      act(state, planMove(MOVEMENT_RULES, state, 'a', { x: 24, y: 18 }).action),
+      'a',
+      [],
+    );
     expect(forecast.exact).toBe(true);
     expect(forecast.draw).toBeCloseTo((625 + 100 + 1) / 1296, 12);
     expect(forecast.win).toBeCloseTo(285 / 1296, 12);
-    expect(forecast.losses).toBeCloseTo(1 / 3, 12);
+    expect(forecast.taken).toBeCloseTo(1 / 3, 12);
   });
 });
 
@@ -175,7 +191,7 @@ describe('a beaten unit', () => {
   test.each([
     [1, { y: 18, facing: 180 }, 20],
     [3, { y: 16, facing: 180 }, 18],
-    [6, { y: 13, facing: 0, routing: true }, 17],
+    [6, { y: 13, facing: 0, markers: ['fleeing'] }, 17],
   ])('that rolls %d ends at %j, with the victor at %d', (face, loser, victor) => {
     const { state } = beat([face]);
     expect(unit(state, 'z')).toMatchObject(loser);
@@ -184,7 +200,7 @@ describe('a beaten unit', () => {
 
   test('that turned its back is caught in the rear if the enemy moves first', () => {
     const next = ancients.evolve(beat([6]).state, { type: 'turnBegan', turn: 2 });
-    const moving = { ...next, phase: 'movement', waiting: ['south'] };
+    const moving = { ...next, ...MOVING };
     expect(planMove(MOVEMENT_RULES, moving, 'a', { x: 24, y: 13 }).charge).toEqual({
       enemy: 'z',
       arc: 'rear',
@@ -197,7 +213,7 @@ describe('a beaten unit', () => {
       troop: 'spearmen',
       others: [north('y', 'spearmen', 24, 15)],
     });
-    expect(unit(state, 'z')).toMatchObject({ y: 17, stands: 2 });
+    expect(unit(state, 'z')).toMatchObject({ y: 17, strength: 2 });
   });
 
   test('is lost with its hero if it is forced off the table', () => {
@@ -212,8 +228,8 @@ describe('a beaten unit', () => {
   test('may have its hero reroll, and the second roll stands', () => {
     const { state } = beat([6], { hero: { id: 'h', name: 'Hector', rerolls: 2 } });
     expect(ancients.pending(state).sides).toEqual(['north']);
-    const rerolled = act(state, { type: 'rally', side: 'north', reroll: true }, [3]);
-    expect(unit(run(rerolled, []).state, 'z')).toMatchObject({ y: 16, hero: { rerolls: 1 } });
+    const rerolled = act(state, { type: 'answer', side: 'north', unit: 'z', name: 'morale' }, [3]);
+    expect(unit(run(rerolled, []).state, 'z')).toMatchObject({ y: 16, hero: { rank: 1 } });
   });
 
   test('that is an elephant runs amok, and tramples its friends', () => {
@@ -224,8 +240,8 @@ describe('a beaten unit', () => {
     ];
     const { state, rolls } = fight(table(units), [6, 1, 1, 1, 1, 6, 1, 5, 5, 1]);
     expect(diceOf(rolls)).toEqual([2, 3, 1, 1, 3]);
-    expect(unit(state, 'y').stands).toBe(2);
-    expect(unit(state, 'z')).toMatchObject({ y: 15.5, facing: 0, stands: 2 });
+    expect(unit(state, 'y').strength).toBe(2);
+    expect(unit(state, 'z')).toMatchObject({ y: 15.5, facing: 0, strength: 2 });
   });
 });
 

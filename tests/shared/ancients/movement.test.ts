@@ -1,9 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { ancients, foesOf, MOVEMENT_RULES } from '@shared/games/ancients';
 import { planGroupMove, planMove } from '@shared/kit/march/plan-move';
 import { movableUnits, reachOf } from '@shared/kit/march/reach';
+import { foesOf } from '@shared/kit/melee';
 import { contains } from '@shared/space/polygon';
-import { act, advance, fight, ground, move, north, pivot, south, table, unit } from '../../support/ancients';
+import {
+  act,
+  advance,
+  answer,
+  ancients,
+  MOVEMENT_RULES,
+  fight,
+  ground,
+  move,
+  north,
+  pivot,
+  south,
+  table,
+  unit,
+} from '../../support/ancients';
 
 const alone = (troop, more) => table([south('a', troop, 24, 20), north('z', 'warriors', 4, 4)], more);
 
@@ -46,7 +60,7 @@ test('rough ground slows foot and stops chariots', () => {
     end: { y: 16.5 },
     cost: 6,
   });
-  expect(() => move(alone('chariots', { terrain }), 'a', advance(4))).toThrow('open-ground-only');
+  expect(() => move(alone('chariots', { terrain }), 'a', advance(4))).toThrow('impassable');
 });
 
 test('a unit leaves the table only by an edge that the victory terms open', () => {
@@ -91,15 +105,15 @@ describe('a charge', () => {
   });
 
   test.each([
-    ['javelinmen', 'spearmen', 'skirmishers-hang-back'],
-    ['heavy-cavalry', 'elephant', 'horses-fear-elephants'],
-    ['chariots', 'elephant', 'horses-fear-elephants'],
-  ])('by %s on %s is refused, and a drag stops short', (troop, enemy, code) => {
+    ['javelinmen', 'spearmen', 'skirmishers'],
+    ['heavy-cavalry', 'elephant', 'elephants'],
+    ['chariots', 'elephant', 'elephants'],
+  ])('by %s on %s is refused, and a drag stops short', (troop, enemy, rule) => {
     const state = table([south('a', troop, 24, 20), north('z', enemy, 24, 14)]);
-    expect(() => move(state, 'a', advance(6))).toThrow(code);
+    expect(() => move(state, 'a', advance(6))).toThrow('cannot-charge');
     expect(planMove(MOVEMENT_RULES, state, 'a', { x: 24, y: 14 })).toMatchObject({
       charge: null,
-      stoppedBy: { code },
+      stoppedBy: { rule },
     });
   });
 });
@@ -111,10 +125,10 @@ test('skirmishers evade once a turn, and the charger may go on and catch them', 
     advance(2),
   );
   expect(ancients.pending(charged).sides).toEqual(['north']);
-  const evaded = act(charged, { type: 'meetCharge', side: 'north', evade: true });
+  const evaded = answer(charged, 'z', 'evade');
   expect(unit(evaded, 'z')).toMatchObject({ y: 10, facing: 180 });
   const caught = move(evaded, 'a', advance(6));
-  expect(caught.threats).toEqual([]);
+  expect(caught.tasks).toEqual([]);
   expect(foesOf(caught, unit(caught, 'z'))).toHaveLength(1);
 });
 

@@ -3,17 +3,26 @@ import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { positionOf } from '@shared/core/dice/seeded';
 import { playOut } from '@shared/core/rules/play';
-import { ancients, MOVEMENT_RULES } from '@shared/games/ancients';
-import { surroundingsOf } from '@shared/games/ancients/rules/state';
 import { planGroupMove, planMove, planPivot } from '@shared/kit/march/plan-move';
 import { movableUnits } from '@shared/kit/march/reach';
 import { playerAt } from '@shared/players/levels';
 import { boxesOverlap, boxOf, lineBox } from '@shared/space/block';
 import { obstacleAt } from '@shared/space/sweep';
-import { act, DEFAULTS, ground, north, south, table, unit } from '../../support/ancients';
+import {
+  act,
+  ancients,
+  MOVEMENT_RULES,
+  DEFAULTS,
+  ground,
+  north,
+  south,
+  table,
+  unit,
+} from '../../support/ancients';
 
 const onTable = (state) => state.units.filter(({ status }) => status === 'fighting');
-const misplaced = (state) => onTable(state).filter((it) => obstacleAt(surroundingsOf(state, it), it));
+const misplaced = (state) =>
+  onTable(state).filter((it) => obstacleAt(MOVEMENT_RULES.surroundingsOf(state, it), it));
 
 /** Every state of a game in which each choice is drilled or random by lot. */
 function statesOf(start, seed) {
@@ -99,7 +108,7 @@ describe.each(ancients.scenarios)('$id', ({ setup }) => {
       (at, which, to) => {
         const state = states[at];
         const id =
-          state.wavering?.unit ?? state.threats[0]?.charger ?? state.aims[0]?.target ?? state.units[which].id;
+          state.tasks[0]?.unit ?? state.tasks[0]?.enemy ?? state.aims[0]?.target ?? state.units[which].id;
         const { events = [] } = ancients.edit(state, { type: to ? 'placeUnit' : 'removeUnit', unit: id, to });
         const end = playOut(ancients, events.reduce(ancients.evolve, state), positionOf('on'), () =>
           playerAt('drilled'),
@@ -131,7 +140,7 @@ describe('the drilled player', () => {
   test('charges an open flank rather than a front', () => {
     const enemies = [north('y', 'spearmen', 22, 15), north('z', 'spearmen', 29, 19)];
     const state = table([south('a', 'warriors', 23, 19), ...enemies]);
-    expect(unit(act(state, ancients.drilled(state, 'south')), 'a')).toMatchObject({
+    expect(unit(act(state, ancients.drilled(state, 'south', seededDice('a'))), 'a')).toMatchObject({
       facing: 90,
       turn: { charged: true },
     });

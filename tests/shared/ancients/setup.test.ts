@@ -1,25 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { checked } from '@shared/core/schemas';
-import {
-  ancients,
-  ARMY_LISTS,
-  armyListSchema,
-  foesOf,
-  planDeploy,
-  TROOP_TYPES,
-} from '@shared/games/ancients';
-import { troopSchema } from '@shared/games/ancients/rules/troops';
+import { redeployed } from '@shared/kit/line';
+import { foesOf } from '@shared/kit/melee';
 import { isWithin } from '@shared/space/block';
-import { act, advance, DEFAULTS, move, north, south, table, unit } from '../../support/ancients';
+import { act, advance, ancients, DEFAULTS, move, north, south, table, unit } from '../../support/ancients';
 
+const ARMY_LISTS = ancients.armoury.lists;
 const setupOf = (id) => ancients.scenarios.find((scenario) => scenario.id === id).setup;
 const mirror = setupOf('ancients-mirror');
 const withUnits = (setup, units) => ({ ...setup, armies: [{ ...setup.armies[0], units }, setup.armies[1]] });
 
 test('all the content passes the schemas that check a file', () => {
-  for (const troop of TROOP_TYPES) expect(troopSchema.parse(troop)).toEqual(troop);
-  for (const list of ARMY_LISTS) expect(armyListSchema.parse(list).units).toHaveLength(8);
+  for (const { units } of ARMY_LISTS)
+    expect(
+      ancients.schemas.setup.parse(withUnits({ ...mirror, victory: [] }, units)).armies[0].units,
+    ).toHaveLength(8);
   for (const { setup } of ancients.scenarios) expect(ancients.schemas.setup.parse(setup)).toEqual(setup);
   expect(ARMY_LISTS).toHaveLength(10);
 });
@@ -66,8 +62,12 @@ test('deployment keeps to the zone, and a drag slides along its border', () => {
   const state = ancients.start(mirror, DEFAULTS);
   const placements = [{ unit: 'south-guard', to: { x: 5, y: 20, facing: 0 } }];
   expect(() => act(state, { type: 'deploy', placements })).toThrow('outside-zone');
-  const plan = planDeploy(state, ['south-guard'], { x: 5, y: 20 }, 90);
-  expect(unit(act(state, plan.action), 'south-guard')).toMatchObject({ x: 5, y: 29.5, facing: 90 });
+  const slid = redeployed(state, [unit(state, 'south-guard')], { x: 5, y: 20 }, 90);
+  expect(unit(act(state, { type: 'deploy', placements: slid }), 'south-guard')).toMatchObject({
+    x: 5,
+    y: 29.5,
+    facing: 90,
+  });
 });
 
 test('reinforcements come on by their edge on their turn, and are listed even if they never do', () => {
@@ -93,7 +93,7 @@ describe('the umpire', () => {
 
   test('alters strength within the size of the unit, and adds units', () => {
     expect(unit(edited(state, { type: 'setStrength', unit: 'a', strength: 2 }), 'a')).toMatchObject({
-      stands: 2,
+      strength: 2,
       fielded: 4,
     });
     const entry = { id: 'e', name: 'Surus', troop: 'elephant', quality: 'levy' };

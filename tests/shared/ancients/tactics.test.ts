@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ancients } from '@shared/games/ancients';
-import { act, ground, north, south, table, unit } from '../../support/ancients';
+import { seededDice } from '@shared/core/dice/dice';
+import { act, ancients, ground, north, south, table, unit } from '../../support/ancients';
 
 test('the computer makes for a ford when a friend is fighting on the bridge', () => {
   const terrain = [
@@ -12,7 +12,7 @@ test('the computer makes for a ford when a friend is fighting on the bridge', ()
     const state = table([south('a', 'warriors', 24, 28), north('z', 'warriors', 24, 16), ...friends], {
       terrain,
     });
-    return unit(act(state, ancients.drilled(state, 'south')), 'a');
+    return unit(act(state, ancients.drilled(state, 'south', seededDice('a'))), 'a');
   };
   expect(movedWith().x).toBe(24);
   expect(movedWith(south('b', 'warriors', 24, 18)).x).toBeGreaterThan(27);

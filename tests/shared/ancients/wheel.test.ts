@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { MOVEMENT_RULES } from '@shared/games/ancients';
 import { planWheel } from '@shared/kit/march/plan-wheel';
 import { distance } from '@shared/space/pose';
-import { act, north, south, table, unit } from '../../support/ancients';
+import { act, MOVEMENT_RULES, north, south, table, unit } from '../../support/ancients';
 
 const lineOf = (...troops) =>
   table([

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { ancients } from '@shared/games/ancients';
 import { gapBetween, groundSeen, inUnit, rimOf } from '@shared/kit/measure';
 import { distanceTo } from '@shared/space/block';
 import { contains } from '@shared/space/polygon';
 import { distance } from '@shared/space/pose';
-import { ground, north, south, table } from '../../support/ancients';
+import { ancients, ground, north, south, table } from '../../support/ancients';
 
 const block = (x, y, facing = 0) => ({ x, y, facing, width: 4, depth: 2 });
 

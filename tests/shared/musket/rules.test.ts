@@ -1,44 +1,54 @@
 import { describe, expect, test } from 'vitest';
-import { scriptedDice } from '@shared/core/dice/dice';
+import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { musket } from '@shared/games/musket';
-import { Recorder } from '@shared/games/musket/evolve';
-import { directDice, fireAsAimed, saveAgainst, templateDice } from '@shared/games/musket/fire';
-import { figuresOf } from '@shared/games/musket/formations';
-import { MOVEMENT_RULES } from '@shared/games/musket/movement';
-import { aimsOf } from '@shared/games/musket/targeting';
+import { Recorder } from '@shared/engine/rules/evolve';
+import { marchingIn } from '@shared/engine/rules/marching';
+import { aimsOf, fireAt } from '@shared/engine/rules/volleys';
+import { musket as document } from '@shared/games/musket';
 import { isInMelee } from '@shared/kit/melee';
 import { testOdds } from '@shared/workshop/odds/lab';
 import { fractions } from '../../support/matches';
-import { advance, altered, ground, tableKit, times, unit } from '../../support/table';
+import { advance, altered, ground, tableKit, rollsIn, times, unit } from '../../support/table';
 
-const { south, north, start, act, move, run } = tableKit(musket, { quality: 'trained' });
+const musket = document.load();
+const marching = marchingIn(musket.referee);
+const MOVEMENT_RULES = marching.way;
+const { south, north, start, act, answer, move, run } = tableKit(musket, { quality: 'trained' });
 
 const table = (units, scene) => ({
   ...start(units, scene),
   turn: 1,
-  phase: 'movement',
+  phase: 'battle',
   first: 'south',
   playing: 'south',
-  waiting: ['south'],
+  waiting: [],
 });
 /** Two battalions within musket shot, and a third far off that keeps south's movement open. */
 const brigade = () =>
   table([south('a', 'line', 30, 24), south('b', 'line', 9, 36), north('z', 'line', 30, 18)]);
-const form = (state, id, formation, face = 6) => act(state, { type: 'form', unit: id, formation }, [face]);
+const form = (state, id, formation, face = 6) =>
+  act(state, { type: 'use', unit: id, action: `form ${formation}`, target: null }, [face]);
 
 /** The unit in that formation, as if it had been so since an earlier turn. */
 function formed(state, id, formation) {
-  const { troop, fielded, strength } = unit(state, id);
-  const { width, depth } = figuresOf(troop, formation, fielded, strength, false);
+  const { width, depth } = marching.shapeOf({ ...unit(state, id), formation });
   return altered(state, id, { formation, width, depth });
 }
 
-function fired(state, aim, faces) {
-  const recorder = new Recorder(state);
-  fireAsAimed(recorder, { template: false, ...aim }, scriptedDice(faces));
-  return recorder.state;
+const FIRE = 2;
+
+function volley(state, aim, faces) {
+  const recorder = new Recorder({ ...state, stage: FIRE, aims: [{ action: 'fire', ...aim }] });
+  fireAt(musket.refereeIn(state), recorder, aim.target, scriptedDice(faces));
+  return { state: recorder.state, rolls: recorder.events.flatMap(rollsIn) };
 }
+
+const fired = (...shot) => volley(...shot).state;
+const diceOf = (state, action) =>
+  volley(state, { unit: 'a', target: 'z', action }, times(20, 1)).rolls[0].faces.length;
+const attacksOf = (state) =>
+  aimsOf(musket.referee, { ...state, stage: FIRE }, unit(state, 'a')).map(({ action }) => action);
+const DISRUPTED = { markers: ['disrupted'] };
 
 const lines = (scene) => table([south('a', 'line', 30, 24), north('z', 'line', 30, 18)], scene);
 
@@ -68,12 +78,12 @@ describe('formations', () => {
     expect(unit(form(lines(), 'a', 'column', 4), 'a').formation).toBe('column');
     const failed = form(lines(), 'a', 'column', 3);
     expect(unit(failed, 'a').formation).toBe('line');
-    expect(() => form(failed, 'a', 'column')).toThrow('once-a-turn');
+    expect(() => form(failed, 'a', 'column')).toThrow('taken');
   });
 
   test('it happens only in movement, and never when Disrupted', () => {
-    expect(() => form({ ...lines(), phase: 'shooting' }, 'a', 'column')).toThrow('out-of-turn');
-    expect(() => form(altered(brigade(), 'a', { disrupted: true }), 'a', 'square')).toThrow('disrupted');
+    expect(() => form({ ...lines(), stage: FIRE }, 'a', 'column')).toThrow('wrong-phase');
+    expect(() => form(altered(brigade(), 'a', DISRUPTED), 'a', 'square')).toThrow('disrupted');
   });
 
   test('a column is faster than a line, and a line than a square', () => {
@@ -86,9 +96,7 @@ describe('formations', () => {
 
 describe('fire', () => {
   test('all of a line fires, two of a column and a quarter of a square', () => {
-    const dice = ['line', 'column', 'square'].map((it) =>
-      directDice(lines(), unit(formed(lines(), 'a', it), 'a')),
-    );
+    const dice = ['line', 'column', 'square'].map((it) => diceOf(formed(lines(), 'a', it), 'fire'));
     expect(dice).toEqual([6, 2, 2]);
   });
 
@@ -106,11 +114,11 @@ describe('fire', () => {
   test('only skirmishers gain by the ground', () => {
     const terrain = [ground('wood', 30, 17, 30, 3)];
     const state = table(
-      [south('a', 'line', 30, 24), north('y', 'riflemen', 22, 18), north('z', 'line', 32, 18)],
+      [south('a', 'line', 30, 24), north('y', 'riflemen', 25, 18), north('z', 'line', 32, 18)],
       { terrain },
     );
-    const cover = (id) => saveAgainst(state, unit(state, 'a'), unit(state, id)).modifiers;
-    expect([cover('y'), cover('z')]).toEqual([[{ reason: 'cover', add: 2 }], []]);
+    const cover = (id) => volley(state, { unit: 'a', target: id }, [6, ...times(6, 1)]).rolls[1].modifiers;
+    expect([cover('y'), cover('z')]).toEqual([[{ reason: 'skirmishers in cover', add: 2 }], []]);
   });
 
   test('cover gives skirmishers a save where the house rules give nobody else one', () => {
@@ -122,12 +130,11 @@ describe('fire', () => {
 
   test('guns fire direct or by template, and the template punishes a square', () => {
     const state = table([south('a', 'battery', 30, 34), north('z', 'line', 30, 12)]);
-    const guns = unit(state, 'a');
-    expect(aimsOf(state, guns).map(({ template }) => template)).toEqual([false, true]);
-    expect(directDice(state, guns)).toBe(4);
-    const under = (it) => templateDice(state, guns, unit(it, 'z'), unit(it, 'z'));
+    expect(attacksOf(state)).toEqual(['fire', 'shell']);
+    expect(diceOf(state, 'fire')).toBe(4);
+    const under = (it) => diceOf(it, 'shell');
     expect([under(state), under(formed(state, 'z', 'square'))]).toEqual([2, 9]);
-    expect(aimsOf(lines(), unit(lines(), 'a')).map(({ template }) => template)).toEqual([false]);
+    expect(attacksOf(lines())).toEqual(['fire']);
   });
 
   test('three hits disrupt, even if all are saved', () => {
@@ -140,41 +147,41 @@ describe('fire', () => {
         ]),
         'z',
       );
-    expect([after(2), after(3)]).toMatchObject([{ disrupted: false }, { disrupted: true, strength: 6 }]);
+    expect([after(2), after(3)]).toMatchObject([{ markers: [] }, { ...DISRUPTED, strength: 6 }]);
   });
 
   test('a Disrupted unit cannot advance, and fires half its dice, until it passes Morale', () => {
-    const state = altered(lines(), 'a', { disrupted: true });
-    expect(() => move(altered(brigade(), 'a', { disrupted: true }), 'a', advance(1))).toThrow('halted');
+    const state = altered(lines(), 'a', DISRUPTED);
+    expect(() => move(altered(brigade(), 'a', DISRUPTED), 'a', advance(1))).toThrow('halted');
     const [failed, passed] = [3, 4].map((face) => run(state, [1, 1, 1, face]));
     expect(failed.rolls.map(({ faces }) => faces.length)).toEqual([3, 1]);
-    expect([failed, passed].map((it) => unit(it.state, 'a').disrupted)).toEqual([true, false]);
+    expect([failed, passed].map((it) => unit(it.state, 'a').markers)).toEqual([['disrupted'], []]);
   });
 });
 
 describe('charges', () => {
   const charged = (state) => {
     const moved = move(state, 'a', advance(MOVEMENT_RULES.paceOf(state, unit(state, 'a'))));
-    return musket.pending(moved).kind === 'choice' ? act(moved, { type: 'endMovement' }) : moved;
+    return musket.pending(moved).kind === 'choice' ? act(moved, { type: 'endPhase' }) : moved;
   };
   const foot = () => charged(table([south('a', 'line', 30, 22), north('z', 'line', 30, 18)]));
   const horse = () => table([south('a', 'hussars', 30, 26), north('z', 'line', 30, 18)]);
-  const kinds = ({ events }) => events.map(({ type, kind, why }) => kind ?? why ?? type);
+  const kinds = ({ events }) => events.map(({ type, action }) => action ?? type);
 
   test('defensive fire that disrupts the attacker makes the charge falter', () => {
     const result = run(foot(), [4, 4, 4, 1, 1, 1, 6, 6, 6, ...times(4, 1)]);
-    expect(kinds(result)).toEqual(expect.arrayContaining(['defensive', 'faltered']));
+    expect(kinds(result)).toEqual(expect.arrayContaining(['defensive fire', 'chargeBalked']));
     expect(isInMelee(result.state, unit(result.state, 'a'))).toBe(false);
   });
 
   test('otherwise it closes, and the loser of the melee routs unless he passes Morale', () => {
     const after = (morale) => unit(run(foot(), [...times(6, 1), 4, ...times(11, 1), morale]).state, 'z');
     expect(after(3).status).toBe('lost');
-    expect(after(4)).toMatchObject({ status: 'fighting', strength: 5, disrupted: true });
+    expect(after(4)).toMatchObject({ status: 'fighting', strength: 5, ...DISRUPTED });
   });
 
   test.each([
-    [2, 'square'],
+    [2, 'chargeBalked'],
     [1, 'blowsStruck'],
   ])('cavalry against a square that rolls %i', (face, then) => {
     expect(kinds(run(charged(formed(horse(), 'z', 'square')), [1, 1, face, ...times(12, 1)]))).toContain(
@@ -184,8 +191,15 @@ describe('charges', () => {
 
   test('foot who are charged by cavalry may try to form square, and a drilled player does', () => {
     const { state } = run(charged(horse()), []);
-    const answer = musket.drilled(state, 'north');
-    expect(answer).toEqual({ type: 'meetCharge', side: 'north', square: true });
-    expect([3, 4].map((face) => unit(act(state, answer, [face]), 'z').formation)).toEqual(['line', 'square']);
+    expect(musket.drilled(state, 'north', seededDice('a'))).toEqual({
+      type: 'answer',
+      side: 'north',
+      unit: 'z',
+      name: 'form square',
+    });
+    expect([3, 4].map((face) => unit(answer(state, 'z', 'form square', [face]), 'z').formation)).toEqual([
+      'line',
+      'square',
+    ]);
   });
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
-import { ancients } from '@shared/games/ancients';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { madisonHill } from '@shared/games/madison-hill';
@@ -10,6 +9,7 @@ import { fieldFor } from '@shared/season/running/race-day';
 import { recordResult } from '@shared/season/running/results';
 import { plot } from '@shared/space/outlines';
 import * as old from '../../support/ancients';
+import { ancients } from '../../support/ancients';
 import * as hill from '../../support/madison-hill';
 import { begin } from '../../support/matches';
 
@@ -101,9 +101,7 @@ test('a unit that stands still is not said to be working round a flank', () => {
     old.south('Lancers', 'heavy-cavalry', 31, 18, { facing: 270 }),
     old.north('Hoplites', 'hoplites', 24, 18),
   ]);
-  expect(ancients.tactics.explain(state, { type: 'endMovement', side: 'south' }).text).toMatch(
-    /^Standing fast/,
-  );
+  expect(ancients.tactics.explain(state, { type: 'endPhase', side: 'south' }).text).toMatch(/^Standing fast/);
 });
 
 test('skirmishers who stand at poor odds are not said to hold their own', () => {
@@ -112,9 +110,9 @@ test('skirmishers who stand at poor odds are not said to hold their own', () => 
     old.north('Javelinmen', 'javelinmen', 24, 17),
   ]);
   const charged = old.act(state, choice(ancients, state, 'drilled', 'bold'));
-  expect(ancients.tactics.explain(charged, { type: 'meetCharge', side: 'north', evade: false }).text).toMatch(
-    /the odds are poor/,
-  );
+  expect(
+    ancients.tactics.explain(charged, { type: 'answer', side: 'north', unit: null, name: null }).text,
+  ).toMatch(/the odds are poor/);
 });
 
 test('a hint to redeploy rings the units concerned', () => {
@@ -133,5 +131,5 @@ test('a hint in mid-move does not vouch for a move that it has not weighed', () 
     old.north('Hoplites', 'hoplites', 24, 6),
   ]);
   const begun = old.act(state, choice(ancients, state, 'drilled'));
-  expect(ancients.tactics.explain(begun, { type: 'endMovement', side: 'south' }).text).toMatch(/ask before/);
+  expect(ancients.tactics.explain(begun, { type: 'endPhase', side: 'south' }).text).toMatch(/ask before/);
 });

@@ -6,7 +6,6 @@ import { reseat } from '@shared/core/match/seats';
 import { viewMatch } from '@shared/core/match/view';
 import { playOut } from '@shared/core/rules/play';
 import { TEMPERAMENTS } from '@shared/core/temperament';
-import { ancients } from '@shared/games/ancients';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { madisonHill } from '@shared/games/madison-hill';
@@ -177,6 +176,7 @@ describe('secrets', () => {
 });
 
 describe('when thinking goes wrong', () => {
+  const ancients = BUILT_IN_GAMES.ruleSet('ancients');
   const { state } = midGame(BUILT_IN_GAMES.scenario('ancients-mirror'));
   const [side] = ancients.pending(state).sides;
   const choose = (rules, player) => {
@@ -230,13 +230,12 @@ describe('when thinking goes wrong', () => {
   });
 
   test('thinking that is cut short gives the best plan so far, at no fault', () => {
-    const opening = ancients.tactics.opening(state, side);
     expect(
       choose(
         ancients,
         dependablePlayer('master', undefined, () => ({ isCutShort: () => true })),
       ),
-    ).toEqual({ action: opening, faults: [] });
+    ).toEqual({ action: drilled, faults: [] });
   });
 });
 

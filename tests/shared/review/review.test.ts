@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { seededDice } from '@shared/core/dice/dice';
 import { framesOf } from '@shared/core/match/frames';
 import { startingState } from '@shared/core/match/loop';
-import { ancients } from '@shared/games/ancients';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { reviewOf } from '@shared/kit/review/review';
 import { turningPointsOf } from '@shared/kit/review/turning-points';
-import { north, south, table } from '../../support/ancients';
+import { ancients, north, south, table } from '../../support/ancients';
 
 test('turning points are the greatest swings, in the order of play, each for the side that gained', () => {
   const start = table([
@@ -21,9 +20,9 @@ test('turning points are the greatest swings, in the order of play, each for the
     ['a', 3],
     ['b', 0],
   ];
-  const steps = losses.map(([unit, stands]) => ({
+  const steps = losses.map(([unit, amount]) => ({
     kind: 'step',
-    events: [{ type: 'standsLost', unit, stands, cause: 'melee', hits: 0 }],
+    events: [{ type: 'strengthLost', unit, amount, by: null }],
   }));
   const frames = framesOf(ancients, start, steps);
   expect(turningPointsOf(ancients.tabletop, frames, 2)).toEqual([

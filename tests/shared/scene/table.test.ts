@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { lookOf, pieceOf, TROOP_TYPES } from '@shared/games/ancients';
 import { toSvg } from '@shared/scene/svg';
 import { tablePicture } from '@shared/scene/table/ground';
 import { platePicture } from '@shared/scene/table/insignia';
@@ -10,7 +9,7 @@ import { stancesOf } from '@shared/scene/table/ranks';
 import { regimentPicture } from '@shared/scene/table/regiment';
 import { patch, plot } from '@shared/space/outlines';
 import { TERRAIN_KINDS } from '@shared/space/terrain';
-import { north, south, table, unit } from '../../support/ancients';
+import { ancients, north, south, table } from '../../support/ancients';
 
 const svgOf = ({ shapes, bounds }) => toSvg(shapes, bounds);
 const ground = (terrain) => svgOf(tablePicture({ width: 12, depth: 12, terrain }));
@@ -31,17 +30,19 @@ test.each(TERRAIN_KINDS)('a %s is drawn over any outline, and always the same', 
   expect(ground([river, { kind, outline: OUTLINES.oblong }])).not.toBe(ground([river]));
 });
 
+const TROOP_TYPES = ancients.game.troops;
+const pieceOf = (troop) =>
+  ancients.tabletop.pieces(table([south('a', troop, 10, 20), north('b', 'warriors', 10, 5)]))[0];
+
 test('no two troop types look alike', () => {
-  const looks = TROOP_TYPES.map((troop) => JSON.stringify(lookOf(troop)));
+  const looks = TROOP_TYPES.map(({ id }) => JSON.stringify(pieceOf(id).look));
   expect(new Set(looks).size).toBe(TROOP_TYPES.length);
 });
 
-test.each(TROOP_TYPES)('$name thin out with each stand lost', ({ id, stands }) => {
-  const state = table([south('a', id, 10, 20), north('b', 'warriors', 10, 5)]);
+test.each(TROOP_TYPES)('$name thin out with each stand lost', ({ id, strength: stands }) => {
   const sizes = Array.from(
     { length: stands },
-    (_, lost) =>
-      svgOf(regimentPicture({ ...pieceOf(state, unit(state, 'a')), stands: stands - lost })).length,
+    (_, lost) => svgOf(regimentPicture({ ...pieceOf(id), stands: stands - lost })).length,
   );
   expect(new Set(sizes).size).toBe(stands);
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
