@@ -39,6 +39,27 @@ export function frontsOf<Unit extends TableUnit>(state: Forces<Unit>, unit: Unit
     .sort((a, b) => b.to - b.from - (a.to - a.from));
 }
 
+/** Whom a unit strikes, and on which edge. `arc` is null where it has to turn on one who has caught its flank. */
+export function opponentInMelee<Unit extends TableUnit>(
+  state: Forces<Unit>,
+  unit: Unit,
+): { enemy: Unit; arc: Arc | null } | undefined {
+  const [enemy] = foesOf(state, unit);
+  return frontsOf(state, unit)[0] ?? (enemy && { enemy, arc: null });
+}
+
+/** One blow for each unit of the melee that this one is in. All are rolled before any of them tells. */
+export function blowsInMelee<Unit extends TableUnit, Blow>(
+  state: Forces<Unit>,
+  member: Unit,
+  strike: (unit: Unit, enemy: Unit, arc: Arc | null) => Blow | null,
+): Blow[] {
+  return meleeAround(state, member).flatMap((unit) => {
+    const opponent = opponentInMelee(state, unit);
+    return (opponent && strike(unit, opponent.enemy, opponent.arc)) ?? [];
+  });
+}
+
 /** Every unit joined to this one by a chain of contacts, itself included. */
 export function meleeAround<Unit extends TableUnit>(state: Forces<Unit>, unit: Unit): Unit[] {
   return linkedTo(unit, (member) => foesOf(state, member));

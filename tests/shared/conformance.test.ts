@@ -147,7 +147,7 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
     const problems = new Set();
     const read = ({ text, rule, rolls = [] }) => {
       if (!text || /undefined|NaN|\[object/.test(text)) problems.add(text);
-      if (!paragraphs.includes(rule)) problems.add(`no paragraph ${rule}`);
+      if (!paragraphIn(rules.rulebook, rule)) problems.add(`no paragraph ${rule}`);
       const codes = rolls.flatMap((roll) => [roll.name, ...roll.modifiers.map(({ reason }) => reason)]);
       for (const code of codes) if (!rules.labels[code]) problems.add(`no label for ${code}`);
     };

@@ -27,7 +27,7 @@ export function newUnit(
   if (brought > troop.strength && game.lists.profile.some(({ kind }) => kind === 'strength'))
     throw new Refused(
       'over-strength',
-      `${name} can have at most ${counted(troop.strength, ...(game.wording.measure ?? ['point']))}.`,
+      `${name} can have at most ${counted(troop.strength, ...(game.wording.measure ?? (['point'] as [string])))}.`,
     );
   const strength = Math.min(brought, troop.strength);
   const unit: Unit = {

@@ -3,7 +3,7 @@ import type { Arc } from '../../space/contact';
 import type { DeploymentTactics } from '../deployment-tactics';
 import { isPrize } from '../march/missions';
 import type { MovementRules, UnitIn } from '../march/steps';
-import { foesOf, frontsOf } from '../melee';
+import { frontsOf, opponentInMelee } from '../melee';
 import type { ArmyStanding } from '../tabletop';
 import type { Body, BodyState } from './body';
 
@@ -77,11 +77,8 @@ export function blowsOf<S extends BodyState>(
   state: S,
   unit: UnitIn<S>,
 ): number {
-  const [front] = frontsOf<UnitIn<S>>(state, unit);
-  const enemy = front?.enemy ?? foesOf<UnitIn<S>>(state, unit)[0];
-  return enemy
-    ? Math.min(enemy.strength, estimates.blows(state, unit, enemy, front?.arc ?? null, unit.turn.charged))
-    : 0;
+  const { enemy, arc = null } = opponentInMelee<UnitIn<S>>(state, unit) ?? {};
+  return enemy ? Math.min(enemy.strength, estimates.blows(state, unit, enemy, arc, unit.turn.charged)) : 0;
 }
 
 export function dispositionsOf<S extends BodyState>(estimates: CombatEstimates<S>): DeploymentTactics<S> {

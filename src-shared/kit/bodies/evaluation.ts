@@ -7,7 +7,7 @@ import { bearing, turnBetween } from '../../space/pose';
 import { worthOfDispositions } from '../deployment-tactics';
 import { enemiesOf, isFighting, opponentOf } from '../forces';
 import type { UnitIn } from '../march/steps';
-import { foesOf, frontsOf, isInMelee } from '../melee';
+import { foesOf, frontsOf, isInMelee, opponentInMelee } from '../melee';
 import { prospectsOf, weightsOf } from '../prospects';
 import { worthOfThreats, type Note } from '../threats';
 import type { Body, BodyState } from './body';
@@ -39,7 +39,7 @@ function noteMelee<S extends BodyState>(
   const own = approachOf(unit);
   const closes = Math.min(own.closes, Math.max(...foes.map((foe) => approachOf(foe).closes)));
   const taken = total(foes, (foe) => {
-    const aimed = frontsOf<Body>(state, foe)[0]?.enemy ?? foesOf<Body>(state, foe)[0];
+    const aimed = opponentInMelee<Body>(state, foe)?.enemy;
     return aimed?.id === unit.id ? approachOf(foe).closes * blowsOf(estimates, state, foe) : 0;
   });
   const margin = own.closes * taken - closes * blowsOf(estimates, state, unit);

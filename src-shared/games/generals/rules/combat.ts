@@ -3,7 +3,7 @@ import { gathered, type Modifier, type Roll, type Test } from '../../../core/dic
 import { best, total } from '../../../core/totals';
 import { weaken } from '../../../kit/bodies/body';
 import { enemiesOf, isFighting, unitOf, unitsOf } from '../../../kit/forces';
-import { foesOf, frontsOf, isInMelee, meleeAround } from '../../../kit/melee';
+import { blowsInMelee, foesOf, isInMelee, meleeAround } from '../../../kit/melee';
 import { distanceTo, frontOf, gapBetween } from '../../../space/block';
 import { arcOf, contactOf, type Arc } from '../../../space/contact';
 import { sighting } from '../../../space/sight';
@@ -185,10 +185,7 @@ export function saveModifiers(arc: Arc | null): Modifier[] {
 export function strike(recorder: Recorder, id: string, dice: Dice): Defeat[] {
   const { state } = recorder;
   const units = meleeAround(state, unitOf(state, id));
-  const attacks = units.flatMap((unit) => {
-    const [front] = frontsOf(state, unit);
-    const [enemy, arc] = [front?.enemy ?? foesOf(state, unit)[0], front?.arc ?? null];
-    if (!enemy) return [];
+  const attacks = blowsInMelee(state, unitOf(state, id), (unit, enemy, arc) => {
     const own = meleeDice(
       state,
       unit,
@@ -202,15 +199,13 @@ export function strike(recorder: Recorder, id: string, dice: Dice): Defeat[] {
       ...own.modifiers,
       ...(support > 0 ? [{ reason: 'support', dice: support }] : []),
     ];
-    return [
-      saved(
-        unit,
-        enemy,
-        dice.handful({ ...toHit(state, unit, enemy, 'melee', modifiers), dice: own.dice }),
-        saveModifiers(arc),
-        dice,
-      ),
-    ];
+    return saved(
+      unit,
+      enemy,
+      dice.handful({ ...toHit(state, unit, enemy, 'melee', modifiers), dice: own.dice }),
+      saveModifiers(arc),
+      dice,
+    );
   });
   const marginOf = (unit: Unit): number =>
     total(attacks, ({ unit: by, target, hits }) => (target === unit.id ? hits : by === unit.id ? -hits : 0));

@@ -2,6 +2,7 @@ import { EventRecorder } from '../../../core/rules/event-recorder';
 import { evolveBodies } from '../../../kit/bodies/body';
 import { withPlaced } from '../../../kit/deployment';
 import { unitOf, withTurnRecord, withUnit } from '../../../kit/forces';
+import { evolvePhases } from '../../../kit/phases';
 import { FRESH_TURN, type Commander, type Event, type State } from './state';
 
 /** More than any unit's move. */
@@ -63,9 +64,8 @@ export function evolve(state: State, event: Event): State {
       return { ...state, turn: event.turn, units, beaten: [] };
     }
     case 'phaseBegan':
-      return { ...state, phase: event.phase, waiting: event.waiting, tasks: event.tasks };
     case 'taskDone':
-      return { ...state, tasks: state.tasks.slice(1) };
+      return evolvePhases(state, event);
     case 'powerUsed': {
       const { power } = event;
       const paid = withGeneral(state, event.general, ({ points }) => ({ points: points - event.cost }));

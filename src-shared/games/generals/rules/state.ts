@@ -7,6 +7,7 @@ import { DEPLOYING, type Placement } from '../../../kit/deployment';
 import { moveSchema, type MoveSoFar } from '../../../kit/march/steps';
 import { pointSchema } from '../../../kit/scenario';
 import type { TableEdit } from '../../../kit/umpire';
+import type { PhaseEvent } from '../../../kit/phases';
 import type { Point } from '../../../space/pose';
 import type { Options } from './options';
 import { statOf, type General, type Quality, type Setup, type Troop, type UnitEntry } from './troops';
@@ -108,8 +109,7 @@ export type Event =
   | { type: 'firstChosen'; side: SideId; first: SideId }
   | { type: 'divisionsFormed'; divisions: Record<string, string | null> }
   | { type: 'turnBegan'; turn: number; points: Record<string, number> }
-  | { type: 'phaseBegan'; phase: Phase; waiting: SideId[]; tasks: Task[] }
-  | { type: 'taskDone' }
+  | PhaseEvent<State>
   /** `other` is the friend, the enemy or the hand that it concerns. */
   | {
       type: 'powerUsed';

@@ -8,6 +8,7 @@ import { isFighting, opponentOf, unitOf, unitsOf } from '../../../kit/forces';
 import { canStillMove, marchAll } from '../../../kit/march/march';
 import { isInMelee, meleesIn } from '../../../kit/melee';
 import { verdictOf } from '../../../kit/victory';
+import { beginNextPhase, beginPhase, type Sequence } from '../../../kit/phases';
 import { fightMelee, shoot, shotsIn } from './combat';
 import { awaitsOrder, divisionsFor, giveOrder, lead, payerFor, pointsFor, postsOf, ride } from './command';
 import { ambushesIn, bid, layAmbush, showBids, sprungAt, swap } from './deployment';
@@ -15,7 +16,7 @@ import { Recorder } from './evolve';
 import { findMourners, mourn, suffer, testMorale } from './morale';
 import { MOVEMENT_RULES } from './movement';
 import { standingsOf } from './standings';
-import type { Action, Event, Phase, State, Task } from './state';
+import type { Action, Event, State, Task } from './state';
 import { hasOffers, usePower } from './usable-powers';
 
 export type Question = 'bid' | 'deployment' | 'stratagems' | 'order' | 'movement' | 'inspire';
@@ -119,55 +120,42 @@ export function decide(state: State, action: Action, dice: Dice): Decision<Event
   }
 }
 
-function begin(recorder: Recorder, phase: Phase, waiting: SideId[] = [], tasks: Task[] = []): void {
-  recorder.record({ type: 'phaseBegan', phase, waiting, tasks });
+/** The side that is named comes second. */
+function endingWith(state: State, side: SideId | null): SideId[] {
+  return [opponentOf(state, side ?? ''), side ?? ''];
 }
 
-function beginTurn(recorder: Recorder, first: SideId): void {
+const PREPARATIONS: Sequence<State, Recorder> = {
+  bids: () => ({}),
+  deployment: (state) => ({ waiting: endingWith(state, state.bidder) }),
+  stratagems: (state) => ({ waiting: endingWith(state, state.bidder) }),
+  'first-move': ({ bidder }) => ({ waiting: [bidder ?? ''] }),
+};
+
+const TURN: Sequence<State, Recorder> = {
+  movement: (state) => ({ waiting: endingWith(state, state.first ?? state.bidder).reverse() }),
+  shooting: (state) => ({ tasks: shotsIn(state) }),
+  melee: (state) => ({ tasks: meleesIn(state).map(({ id }) => ({ kind: 'melee', unit: id })) }),
+  morale: ({ beaten }) => ({ tasks: beaten.map((defeat) => ({ kind: 'morale', ...defeat })) }),
+};
+
+function beginTurn(recorder: Recorder): void {
   recorder.record({ type: 'turnBegan', turn: recorder.state.turn + 1, points: pointsFor(recorder.state) });
   for (const placement of reinforcements(MOVEMENT_RULES, recorder.state))
     recorder.record({ type: 'unitArrived', ...placement });
   const divisions = divisionsFor(recorder.state);
   if (Object.keys(divisions).length > 0) recorder.record({ type: 'divisionsFormed', divisions });
-  begin(recorder, 'movement', [first, opponentOf(recorder.state, first)]);
+  beginPhase(recorder, TURN, 'movement');
 }
 
 function nextPhase(recorder: Recorder, dice: Dice): void {
   const { state } = recorder;
-  const { bidder, first } = state;
-  if (bidder === null) return recorder.record(showBids(state, dice));
-  const outbid = [opponentOf(state, bidder), bidder];
-  switch (state.phase) {
-    case 'bids':
-      return begin(recorder, 'deployment', outbid);
-    case 'deployment':
-      return begin(recorder, 'stratagems', outbid);
-    case 'stratagems':
-      return begin(recorder, 'first-move', [bidder]);
-    case 'movement':
-      return begin(recorder, 'shooting', [], shotsIn(state));
-    case 'shooting':
-      return begin(
-        recorder,
-        'melee',
-        [],
-        meleesIn(state).map(({ id }) => ({ kind: 'melee', unit: id })),
-      );
-    case 'melee':
-      return begin(
-        recorder,
-        'morale',
-        [],
-        state.beaten.map((defeat) => ({ kind: 'morale', ...defeat })),
-      );
-    default: {
-      const verdict =
-        state.turn > 0 && verdictOf(state.victory, standingsOf(state), state.turn >= state.turnLimit);
-      return verdict
-        ? recorder.record({ type: 'battleEnded', verdict })
-        : beginTurn(recorder, first ?? bidder);
-    }
-  }
+  if (state.bidder === null) return recorder.record(showBids(state, dice));
+  if (beginNextPhase(recorder, PREPARATIONS) || beginNextPhase(recorder, TURN)) return;
+  const verdict =
+    state.turn > 0 && verdictOf(state.victory, standingsOf(state), state.turn >= state.turnLimit);
+  if (verdict) recorder.record({ type: 'battleEnded', verdict });
+  else beginTurn(recorder);
 }
 
 /** Both sides shoot at once, so all the shots are one step, aimed from the table as it began. */

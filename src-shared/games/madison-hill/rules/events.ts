@@ -2,13 +2,14 @@ import type { Roll } from '../../../core/dice/roll';
 import type { SideId } from '../../../core/side';
 import type { Placement } from '../../../kit/deployment';
 import type { Verdict } from '../../../kit/victory';
+import type { PhaseEvent } from '../../../kit/phases';
 import type { Arc } from '../../../space/contact';
 import type { Pose } from '../../../space/pose';
 import type { Order } from './actions';
 import type { Formation, Tray } from './formations';
 import type { Shot } from './missile-table';
 import type { Shock } from './options';
-import type { Command, Defeat, Phase, Task, Unit, Volley } from './state';
+import type { Command, Defeat, State, Unit, Volley } from './state';
 
 export const CONDITIONS = ['disrupted', 'broken', 'entangled', 'warded', 'heartened', 'blessed'] as const;
 export type Condition = (typeof CONDITIONS)[number];
@@ -42,8 +43,7 @@ export type Event =
   | { type: 'unitsDeployed'; side: SideId; placements: Placement[] }
   | { type: 'sideFinished'; side: SideId }
   | { type: 'turnBegan'; turn: number }
-  | { type: 'phaseBegan'; phase: Phase; waiting: SideId[]; tasks: Task[] }
-  | { type: 'taskDone' }
+  | PhaseEvent<State>
   | { type: 'unitArrived'; unit: string; to: Pose }
   | { type: 'favorGained'; unit: string; favor: number; rolls: Roll[] }
   | { type: 'rolledOff'; rolls: Roll[]; winner: SideId | null }

@@ -1,6 +1,7 @@
 import { EventRecorder } from '../../../core/rules/event-recorder';
 import { withPlaced } from '../../../kit/deployment';
 import { crediting, findUnit, withUnit } from '../../../kit/forces';
+import { evolvePhases } from '../../../kit/phases';
 import type { Event } from './events';
 import { FRESH_TURN, type Command, type State, type TurnRecord, type Unit } from './state';
 
@@ -35,9 +36,8 @@ export function evolve(state: State, event: Event): State {
       return { ...state, turn: event.turn, first: null, commands: [], beaten: [], units };
     }
     case 'phaseBegan':
-      return { ...state, phase: event.phase, waiting: event.waiting, tasks: event.tasks };
     case 'taskDone':
-      return { ...state, tasks: state.tasks.slice(1) };
+      return evolvePhases(state, event);
     case 'favorGained':
       return withUnit(state, event.unit, ({ favor }) => ({ favor: favor + event.favor }));
     case 'rolledOff':

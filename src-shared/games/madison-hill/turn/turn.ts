@@ -3,6 +3,7 @@ import { reinforcements } from '../../../kit/deployment';
 import { unitOf } from '../../../kit/forces';
 import { rollOff } from '../../../kit/roll-off';
 import { verdictOf } from '../../../kit/victory';
+import { beginNextPhase, beginPhase, goOnWithPhase, type Sequence } from '../../../kit/phases';
 import { gainFavor } from '../magic/miracles';
 import { takeEffect } from '../magic/wizardry';
 import { movement } from '../movement/movement';
@@ -15,69 +16,51 @@ import { loose, volleysOf } from '../rules/missiles';
 import { declaration, testOrder } from '../rules/orders';
 import { standingsOf } from '../rules/outcome';
 import { mayRally, rally } from '../rules/rally';
-import type { Phase, State, Task, Unit } from '../rules/state';
+import type { State, Task, Unit } from '../rules/state';
 import { bodyOf, has, isHero, sidesInTurn, unitsInTurn } from '../rules/units';
 
-const SEQUENCE = [
-  'favor',
-  'roll-off',
-  'orders',
-  'obedience',
-  'magic',
-  'missiles',
-  'movement',
-  'melee',
-  'morale',
-  'rally',
-] as const;
-
-function tasksOf(state: State, phase: Phase): Task[] {
-  const each = (kind: 'favor' | 'order' | 'rally', due: (unit: Unit) => unknown): Task[] =>
-    unitsInTurn(state)
+function each(
+  state: State,
+  kind: 'favor' | 'order' | 'rally',
+  due: (unit: Unit) => unknown,
+): { tasks: Task[] } {
+  return {
+    tasks: unitsInTurn(state)
       .filter(due)
-      .map(({ id }) => ({ kind, unit: id }));
-  switch (phase) {
-    case 'favor':
-      return each('favor', (unit) => isHero(unit) && has(unit, 'divine') && bodyOf(state, unit));
-    case 'obedience':
-      return each('order', ({ id }) => state.commands.some(({ unit }) => unit === id));
-    case 'missiles':
-      return volleysOf(state).map((volley) => ({ kind: 'volley', volley }));
-    case 'movement':
-      return [{ kind: 'movement' }];
-    case 'melee':
-      return meleesOf(state).map(({ id }) => ({ kind: 'melee', unit: id }));
-    case 'morale':
-      return state.beaten.map((defeat) => ({ kind: 'morale', defeat }));
-    case 'rally':
-      return each('rally', (unit) => mayRally(state, unit));
-    default:
-      return [];
-  }
+      .map(({ id }) => ({ kind, unit: id })),
+  };
 }
 
 /** The loser of the roll-off declares his orders first, and the winner is first with his magic. */
-function begin(recorder: Recorder, phase: Phase): void {
-  const { state } = recorder;
-  const sides = sidesInTurn(state);
-  const waiting = phase === 'orders' ? sides.reverse() : phase === 'magic' ? sides : [];
-  recorder.record({ type: 'phaseBegan', phase, waiting, tasks: tasksOf(state, phase) });
-}
+const TURN: Sequence<State, Recorder> = {
+  favor: (state) =>
+    each(state, 'favor', (unit) => isHero(unit) && has(unit, 'divine') && bodyOf(state, unit)),
+  'roll-off': () => ({}),
+  orders: (state) => ({ waiting: sidesInTurn(state).reverse() }),
+  obedience: (state) => each(state, 'order', ({ id }) => state.commands.some(({ unit }) => unit === id)),
+  magic: (state) => ({ waiting: sidesInTurn(state) }),
+  missiles: (state) => ({ tasks: volleysOf(state).map((volley) => ({ kind: 'volley', volley })) }),
+  movement: () => ({ tasks: [{ kind: 'movement' }] }),
+  melee: (state) => ({ tasks: meleesOf(state).map(({ id }) => ({ kind: 'melee', unit: id })) }),
+  morale: ({ beaten }) => ({ tasks: beaten.map((defeat) => ({ kind: 'morale', defeat })) }),
+  rally: (state) => each(state, 'rally', (unit) => mayRally(state, unit)),
+};
 
 function beginTurn(recorder: Recorder): void {
   recorder.record({ type: 'turnBegan', turn: recorder.state.turn + 1 });
   for (const placement of reinforcements(DRILL, recorder.state))
     recorder.record({ type: 'unitArrived', ...placement });
-  begin(recorder, 'favor');
+  beginPhase(recorder, TURN, 'favor');
 }
 
-function nextPhase(recorder: Recorder): void {
+function nextPhase(recorder: Recorder, dice: Dice): void {
   const { state } = recorder;
+  if (state.phase === 'roll-off' && state.first === null)
+    return recorder.record({ type: 'rolledOff', ...rollOff(state, 'madison-hill.roll-off', dice) });
   if (state.phase === 'deployment') return beginTurn(recorder);
   if (state.phase === 'orders' && state.options.secretOrders)
     for (const side of sidesInTurn(state)) recorder.record(declaration(recorder.state, side));
-  const next = SEQUENCE[SEQUENCE.findIndex((phase) => phase === state.phase) + 1];
-  if (next) return begin(recorder, next);
+  if (beginNextPhase(recorder, TURN)) return;
   const verdict = verdictOf(state.victory, standingsOf(state), state.turn >= state.turnLimit);
   if (verdict) recorder.record({ type: 'battleEnded', verdict });
   else beginTurn(recorder);
@@ -105,15 +88,9 @@ function carryOut(recorder: Recorder, task: Task, dice: Dice): void {
 
 export function step(state: State, dice: Dice): Event[] {
   const recorder = new Recorder(state);
-  const [[task], [side]] = [state.tasks, state.waiting];
   if (state.phase === 'over') throw new Error('The battle is over');
   if (state.casting) takeEffect(recorder, state.casting, dice);
-  else if (task) {
-    carryOut(recorder, task, dice);
-    recorder.record({ type: 'taskDone' });
-  } else if (side !== undefined) recorder.record({ type: 'sideFinished', side });
-  else if (state.phase === 'roll-off' && state.first === null)
-    recorder.record({ type: 'rolledOff', ...rollOff(state, 'madison-hill.roll-off', dice) });
-  else nextPhase(recorder);
+  else if (!goOnWithPhase<State>(recorder, (task) => carryOut(recorder, task, dice)))
+    nextPhase(recorder, dice);
   return recorder.events;
 }

@@ -1,6 +1,7 @@
 import { EventRecorder } from '../../../core/rules/event-recorder';
 import { evolveBodies } from '../../../kit/bodies/body';
 import { withUnit } from '../../../kit/forces';
+import { evolvePhases } from '../../../kit/phases';
 import { FRESH_TURN, type Attack, type Event, type State, type Unit } from './state';
 
 function attacked(state: State, { unit: by, target, distance, pinning, wounds, picks, tank }: Attack): State {
@@ -34,10 +35,10 @@ export function evolve(state: State, event: Event): State {
       const units = state.units.map((unit) =>
         unit.turn.stood > 0 ? { ...unit, turn: { ...unit.turn, hits: 0, stood: 0, owed: [] } } : unit,
       );
-      return { ...state, phase: event.phase, waiting: event.waiting, tasks: event.tasks, units };
+      return evolvePhases({ ...state, units }, event);
     }
     case 'taskDone':
-      return { ...state, tasks: state.tasks.slice(1) };
+      return evolvePhases(state, event);
     case 'rallyTested':
       return withUnit(state, event.unit, () => ({ suppressed: !event.roll.passed }));
     case 'doctrineCalled':

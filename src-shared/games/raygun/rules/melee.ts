@@ -5,7 +5,7 @@ import { inches } from '../../../core/words';
 import { loseUnit } from '../../../kit/bodies/body';
 import { enemiesOf, isFighting, unitOf } from '../../../kit/forces';
 import type { Refusing, UnitMoved } from '../../../kit/march/steps';
-import { closeWith, foesOf, frontsOf, isInMelee, meleeAround } from '../../../kit/melee';
+import { closeWith, foesOf, blowsInMelee, isInMelee, meleeAround } from '../../../kit/melee';
 import { boxesOverlap, boxOf, gapBetween, lineBox } from '../../../space/block';
 import { arcOf, ARCS, edgeOf } from '../../../space/contact';
 import { distance, pointOf } from '../../../space/pose';
@@ -70,11 +70,9 @@ export function quarriesOf(state: State, unit: Unit): Unit[] {
 export function strike(recorder: Recorder, id: string, dice: Dice): string[] {
   const { state } = recorder;
   const units = meleeAround(state, unitOf(state, id));
-  const blows = units.flatMap((unit) => {
-    const [target, salvo] = [frontsOf(state, unit)[0]?.enemy ?? foesOf(state, unit)[0], meleeSalvo(unit)];
-    return target && salvo.dice > 0
-      ? [{ unit, made: attack(state, unit, target, 'melee', [salvo], dice) }]
-      : [];
+  const blows = blowsInMelee(state, unitOf(state, id), (unit, target) => {
+    const salvo = meleeSalvo(unit);
+    return salvo.dice > 0 ? { unit, made: attack(state, unit, target, 'melee', [salvo], dice) } : null;
   });
   recorder.record(...blows.map(({ made }) => made));
   for (const unit of units) settle(recorder, unit.id);

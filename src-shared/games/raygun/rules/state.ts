@@ -6,6 +6,7 @@ import type { Body, BodyEvent, BodyState } from '../../../kit/bodies/body';
 import { DEPLOYING } from '../../../kit/deployment';
 import type { MoveSoFar } from '../../../kit/march/steps';
 import type { TableEdit } from '../../../kit/umpire';
+import type { PhaseEvent } from '../../../kit/phases';
 import { DOCTRINE_WORDS, type Doctrine, type Options } from './options';
 import type { Leader, Quality, Setup, Size, Troop, UnitEntry } from './troops';
 
@@ -107,8 +108,7 @@ export type Event =
   | BodyEvent<Unit>
   | { type: 'rolledOff'; rolls: Roll[]; winner: SideId | null }
   | { type: 'turnBegan'; turn: number; side: SideId; points: number; lapsed: string[] }
-  | { type: 'phaseBegan'; phase: Phase; waiting: SideId[]; tasks: string[] }
-  | { type: 'taskDone' }
+  | PhaseEvent<State>
   | { type: 'rallyTested'; unit: string; roll: Roll }
   | { type: 'doctrineCalled'; unit: string; doctrine: Doctrine; cost: number; rallies: boolean }
   | { type: 'hatchSet'; unit: string; open: boolean }

@@ -4,6 +4,7 @@ import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
 import { meleesIn } from '../../../kit/melee';
 import { rollOff } from '../../../kit/roll-off';
 import { afterHalf, arrivalsOf } from '../../../kit/whole-turns';
+import { beginNextPhase, beginPhase, goOnWithPhase, type Sequence } from '../../../kit/phases';
 import { isShaken, settle, suppressionTest } from './casualties';
 import { Recorder } from './evolve';
 import { chooseTargets, fireAsAimed, isOpen } from './fire';
@@ -11,11 +12,33 @@ import { fightMelee } from './melee';
 import { DRILL } from './movement';
 import { leadershipTest } from './rolls';
 import { standingsOf } from './setup';
-import type { Event, Phase, State, Unit } from './state';
+import type { Distance, Event, State } from './state';
 
-function begin(recorder: Recorder, phase: Phase, waiting: SideId[] = [], units: readonly Unit[] = []): void {
-  recorder.record({ type: 'phaseBegan', phase, waiting, tasks: units.map(({ id }) => id) });
+function playing(state: State): SideId[] {
+  return [state.playing ?? ''];
 }
+
+/** Says whether any unit could take another target. */
+function takeAim(recorder: Recorder, distance: Distance): boolean {
+  const { aims, choice } = chooseTargets(recorder.state, distance);
+  recorder.record({ type: 'targetsChosen', aims });
+  return choice;
+}
+
+const TURN: Sequence<State, Recorder> = {
+  doctrines: (state) => ({
+    waiting: playing(state),
+    tasks: unitsOf(state, state.playing ?? '').flatMap(({ id, suppressed }) => (suppressed ? [id] : [])),
+  }),
+  movement: (state) => ({ waiting: playing(state) }),
+  shooting: (state, recorder) => ({ waiting: takeAim(recorder, 'shooting') ? playing(state) : [] }),
+  assault(_, recorder) {
+    takeAim(recorder, 'assault');
+    return {};
+  },
+  charges: (state) => ({ waiting: playing(state) }),
+  melee: (state) => ({ tasks: meleesIn(state).map(({ id }) => id) }),
+};
 
 function beginTurn(recorder: Recorder, turn: number, side: SideId): void {
   const { units, options } = recorder.state;
@@ -23,8 +46,7 @@ function beginTurn(recorder: Recorder, turn: number, side: SideId): void {
   const lapsed = units.filter((unit) => unit.side === side && unit.doctrine).map(({ id }) => id);
   recorder.record({ type: 'turnBegan', turn, side, points: options.doctrinePoints, lapsed });
   recorder.record(...arrivalsOf<State>(DRILL, recorder.state, side));
-  const suppressed = unitsOf(recorder.state, side).filter((unit) => unit.suppressed);
-  begin(recorder, 'doctrines', [side], suppressed);
+  beginPhase(recorder, TURN, 'doctrines');
 }
 
 function endTurn(recorder: Recorder, side: SideId): void {
@@ -38,30 +60,11 @@ function endTurn(recorder: Recorder, side: SideId): void {
 
 function nextPhase(recorder: Recorder, dice: Dice): void {
   const { state } = recorder;
-  const side = state.playing ?? '';
-  switch (state.phase) {
-    case 'deployment':
-      return begin(recorder, 'roll-off');
-    case 'roll-off':
-      return state.first === null
-        ? recorder.record({ type: 'rolledOff', ...rollOff(state, 'raygun.roll-off', dice) })
-        : beginTurn(recorder, 1, state.first);
-    case 'doctrines':
-      return begin(recorder, 'movement', [side]);
-    case 'movement':
-    case 'shooting': {
-      const phase = state.phase === 'movement' ? 'shooting' : 'assault';
-      const { aims, choice } = chooseTargets(state, phase);
-      recorder.record({ type: 'targetsChosen', aims });
-      return begin(recorder, phase, choice && phase === 'shooting' ? [side] : []);
-    }
-    case 'assault':
-      return begin(recorder, 'charges', [side]);
-    case 'charges':
-      return begin(recorder, 'melee', [], meleesIn(state));
-    default:
-      return endTurn(recorder, side);
-  }
+  if (state.phase === 'deployment') beginPhase(recorder, TURN, 'roll-off');
+  else if (state.first === null)
+    recorder.record({ type: 'rolledOff', ...rollOff(state, 'raygun.roll-off', dice) });
+  else if (state.phase === 'roll-off') beginTurn(recorder, 1, state.first);
+  else if (!beginNextPhase(recorder, TURN)) endTurn(recorder, state.playing ?? '');
 }
 
 function carryOut(recorder: Recorder, id: string, dice: Dice): void {
@@ -69,19 +72,17 @@ function carryOut(recorder: Recorder, id: string, dice: Dice): void {
   if (recorder.state.phase === 'melee') fightMelee(recorder, id, dice);
   else if (isFighting(unit) && unit.suppressed)
     recorder.record({ type: 'rallyTested', unit: id, roll: dice.roll(leadershipTest(unit, 'rally')) });
-  recorder.record({ type: 'taskDone' });
 }
 
 /** Each step checks that it still applies, since the umpire may have stepped in. */
 export function step(state: State, dice: Dice): Event[] {
   const recorder = new Recorder(state);
-  const [[task], [side], [aim]] = [state.tasks, state.waiting, state.aims];
+  if (goOnWithPhase<State>(recorder, (task) => carryOut(recorder, task, dice))) return recorder.events;
+  const [aim] = state.aims;
   const distance = state.phase === 'assault' ? 'assault' : 'shooting';
   const owing = state.units.filter((unit) => unit.turn.owed.length > 0 && isFighting(unit));
   const shaken = state.units.find((unit) => isShaken(state, unit));
-  if (task !== undefined) carryOut(recorder, task, dice);
-  else if (side !== undefined) recorder.record({ type: 'sideFinished', side });
-  else if (aim && isOpen(state, aim, distance)) fireAsAimed(recorder, aim, distance, dice);
+  if (aim && isOpen(state, aim, distance)) fireAsAimed(recorder, aim, distance, dice);
   else if (aim) recorder.record({ type: 'targetsChosen', aims: state.aims.slice(1) });
   else if (owing.length > 0) for (const { id } of owing) settle(recorder, id);
   else if (shaken) recorder.record(suppressionTest(shaken, dice));
