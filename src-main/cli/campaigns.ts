@@ -6,7 +6,7 @@ import { Refused } from '@shared/core/refusal';
 import { counted, listed, nameKey } from '@shared/core/words';
 import type { ArmyList } from '@shared/kit/armoury';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
-import { gameIdOf, isSameGame } from '@shared/kit/rule-sets/version-id';
+import { gameIdOf, isSameGame, versionHashOf } from '@shared/kit/rule-sets/version-id';
 import { DEFAULT_LEVEL } from '@shared/players/levels';
 import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/ready-campaigns';
 import { asList } from '@shared/sandbox/roster';
@@ -56,7 +56,8 @@ function armyNamed(db: Database, name: string, wanted?: string): { rules: string
   const roster = own && ARMIES.load(db, own.id);
   if (own && roster) return { rules: roster.rules, list: asList(own.name, roster) };
   const catalog = catalogOf(db);
-  const rankOf = (rules: string): number => (rules === wanted ? 0 : catalog.isShipped(rules) ? 2 : 1);
+  const rankOf = (rules: string): number =>
+    rules === wanted ? 0 : versionHashOf(rules) && catalog.isShipped(rules) ? 2 : 1;
   const games = catalog.campaignGames.toSorted((a, b) => rankOf(a.id) - rankOf(b.id));
   const lists = games.flatMap(({ id, armoury }) =>
     (armoury?.lists ?? []).map((list) => ({ rules: id, list })),

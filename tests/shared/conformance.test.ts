@@ -13,6 +13,7 @@ import { Refused } from '@shared/core/refusal';
 import { evolveAll, playOut, viewOf } from '@shared/core/rules/play';
 import { compileText } from '@shared/engine/compile';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { paragraphIn } from '@shared/kit/rulebook';
 import { LEVELS, playerAt } from '@shared/players/levels';
 import { ambush } from '../support/ambush';
 import { allEvents, begin, deepFrozen, savedAndLoaded, thrifty, throughJson } from '../support/matches';
@@ -143,11 +144,10 @@ describe.each(cases)('$scenario.id', { timeout: 60_000 }, ({ rules, scenario }) 
   });
 
   test('every event and choice can be put into words, with a label for each roll and a paragraph for each rule', () => {
-    const paragraphs = [undefined, ...rules.rulebook.map(({ id }) => id)];
     const problems = new Set();
     const read = ({ text, rule, rolls = [] }) => {
       if (!text || /undefined|NaN|\[object/.test(text)) problems.add(text);
-      if (!paragraphIn(rules.rulebook, rule)) problems.add(`no paragraph ${rule}`);
+      if (rule !== undefined && !paragraphIn(rules.rulebook, rule)) problems.add(`no paragraph ${rule}`);
       const codes = rolls.flatMap((roll) => [roll.name, ...roll.modifiers.map(({ reason }) => reason)]);
       for (const code of codes) if (!rules.labels[code]) problems.add(`no label for ${code}`);
     };

@@ -2,7 +2,7 @@
 import type { Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted, nameKey, sentenceCase } from '../../core/words';
-import { findUnit, unitOf } from '../../kit/forces';
+import { findUnit, opponentOf, unitOf } from '../../kit/forces';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import { paragraphIn } from '../../kit/rulebook';
 import { withPlaying } from '../../kit/whole-turns';
@@ -150,7 +150,9 @@ export function prompt(
     },
     doing: DOING,
   });
-  const line = areTurnsApart(referee) ? withPlaying(view, plain) : plain;
+  // A turn's last tests belong to its second half.
+  const playing = view.phase === 'closing' ? opponentOf(view, view.first ?? '') : view.playing;
+  const line = areTurnsApart(referee) ? withPlaying({ ...view, playing }, plain) : plain;
   const [task] = view.tasks;
   return task?.kind === 'test' && !view.verdict && !(view.phase === 'battle' && referee.phaseOf(view).says)
     ? { ...line, text: `${unitOf(view, task.unit).name}: the ${task.test} test.` }
