@@ -8,8 +8,7 @@ import { fateOf } from '@shared/engine/shown/forecast';
 import { unitOf } from '@shared/kit/forces';
 import { pieceAmong } from '@shared/scene/table/piece';
 import type { BattleEffect, MarkTone } from '../../stage/battlefield';
-import { SharedCues } from '../../table/battle/shared-cues';
-import { caption, type Cue } from '../../table/battle/staging';
+import { caption, diceOf, type Cue } from '../../table/battle/staging';
 
 /** A shot is shown as the shooter's figures would make it. */
 function shotOf(rules: WrittenRules, state: State, from: string, to: string): BattleEffect {
@@ -23,6 +22,11 @@ function shotOf(rules: WrittenRules, state: State, from: string, to: string): Ba
   return /wizard|sorceress|liche|necromancer|occultist|priest/.test(figure)
     ? { kind: 'bolt', from, to, colour: '#b98cff' }
     : { kind: 'rays', from, to, colour: '#ffe9a8', count: 4 };
+}
+
+function diceIn({ tabletop }: WrittenRules, state: State, { rolls }: Rolled): BattleEffect[] {
+  const pieces = tabletop.pieces(state);
+  return rolls.flatMap((roll) => diceOf(state, pieces, roll));
 }
 
 function toneOf(state: State, unit: string, { rolls }: Rolled, effect: Effect): MarkTone {
@@ -79,10 +83,8 @@ function effectsOf(rules: WrittenRules, state: State, taken: Taken): BattleEffec
 export function actionsCue(rules: WrittenRules, state: State, all: readonly Taken[]): Cue | null {
   const [first] = all;
   if (!first) return null;
-  const cues = new SharedCues(rules.tabletop, state);
-  const effects = all.flatMap(
-    (taken) => cues.shows(null, 0, taken.rolls, ...effectsOf(rules, state, taken)).effects ?? [],
-  );
+
+  const effects = all.flatMap((taken) => [...effectsOf(rules, state, taken), ...diceIn(rules, state, taken)]);
   const isAttack = rules.referee.actionNamed(first.action).kind === 'attack';
   if (isAttack) return { kind: 'roll', ms: first.cause === 'area' ? 450 : 650, about: first.target, effects };
   return { kind: first.rolls.length > 0 ? 'roll' : 'move', ms: 450, about: first.unit, effects };
@@ -101,5 +103,5 @@ export function testCue(
       : cryOf(state, test, unit, event, told.unit);
   if (rolls.length === 0)
     return call.length > 0 ? { kind: 'loss', ms: 340, about: unit, effects: call } : null;
-  return new SharedCues(rules.tabletop, state).shows(unit, 450, rolls, ...call);
+  return { kind: 'roll', ms: 450, about: unit, effects: [...diceIn(rules, state, event), ...call] };
 }

@@ -26,7 +26,7 @@ const inUserUnit = useLengths();
     >
       <span class="grow clip">
         {{ inUserUnit(choice.label) }}
-        <span v-if="choice.detail" class="detail soft figure clip">{{ inUserUnit(choice.detail) }}</span>
+        <span v-if="choice.detail" class="detail soft figure">{{ inUserUnit(choice.detail) }}</span>
       </span>
       <kbd>{{ choice.key }}</kbd>
     </AppButton>
@@ -49,12 +49,15 @@ const inUserUnit = useLengths();
   grid-column: 1 / -1;
 }
 .answer {
-  height: 48px;
+  height: auto;
+  min-height: 48px;
+  padding-block: 4px;
   line-height: 1.3;
 }
 .detail {
   display: block;
   font-size: 12px;
   font-weight: 400;
+  white-space: normal;
 }
 </style>

@@ -14,7 +14,7 @@ import { isTrue, NOWHERE, roundedDown, type Formula } from '../file/formula';
 import { marchOf, type MarchRule } from '../file/game';
 import { FORMATION } from '../file/values';
 import type { MarchGround } from '../ground/march-ground';
-import { blockedBy } from '../ground/refusals';
+import { blockedIn } from '../ground/refusals';
 import { evolve } from './evolve';
 import { arcNumber, situation, type Referee } from './referee';
 import type { Stance } from './stance';
@@ -64,12 +64,15 @@ export class Marching {
         };
       },
       distanceFromCentre: stationOf,
-      blockedBy,
+      blockedBy: (obstacle, unit) => blockedIn(referee.game, referee.troops.of(unit.troop), obstacle, unit),
       paceOf: (_, unit) => this.drillOf(conditionOf(unit)).pace,
       allowanceOf: (_, unit) => this.drillOf(conditionOf(unit)).allowance,
       pivotCost: (_, unit, made) => {
         const stance = conditionOf(unit);
-        return (this.drillOf(stance).pivots[made] ??= Math.max(0, valueFor(rule.pivot, stance.given([['pivots', made]]))));
+        return (this.drillOf(stance).pivots[made] ??= Math.max(
+          0,
+          valueFor(rule.pivot, stance.given([['pivots', made]])),
+        ));
       },
       moveBarred: (state, unit) => this.moveBarred(state, unit),
       chargeBarred(unit, enemy, arc) {
@@ -114,7 +117,9 @@ export class Marching {
   private moveBarred(state: State, unit: Unit): Refusing | null {
     const { referee, rule } = this;
     if (this.drillOf(referee.conditionOf(unit)).isHalted) {
-      const held = referee.game.markers.filter((it) => unit.markers.includes(it.name) && it.forbids.includes(rule.name));
+      const held = referee.game.markers.filter(
+        (it) => unit.markers.includes(it.name) && it.forbids.includes(rule.name),
+      );
       return held.length > 0
         ? refuse('halted', `A unit that is ${listed(held.map(({ name }) => name))} cannot move.`, 'markers')
         : refuse('halted', `The rule for "${rule.name}" does not let ${unit.name} move now.`, 'movement');
@@ -175,7 +180,13 @@ export class Marching {
   standsUnder(unit: Unit, centre: Point, radius: number): number {
     return distanceTo(unit, centre) > radius
       ? 0
-      : standsUnder({ ...unit, files: this.shapeOf(unit).files }, unit.fielded, unit.strength, centre, radius);
+      : standsUnder(
+          { ...unit, files: this.shapeOf(unit).files },
+          unit.fielded,
+          unit.strength,
+          centre,
+          radius,
+        );
   }
 }
 
@@ -190,7 +201,11 @@ export function standsUnder(
   const { files, width, depth } = block;
   const ranks = Math.ceil(fielded / files);
   const under = Array.from({ length: fielded }, (_, at) =>
-    pointFrom(block, (0.5 - (Math.floor(at / files) + 0.5) / ranks) * depth, (((at % files) + 0.5) / files - 0.5) * width),
+    pointFrom(
+      block,
+      (0.5 - (Math.floor(at / files) + 0.5) / ranks) * depth,
+      (((at % files) + 0.5) / files - 0.5) * width,
+    ),
   ).filter((stand) => distance(stand, centre) < radius - 0.01);
   return Math.ceil((under.length * left) / fielded);
 }

@@ -7,7 +7,7 @@ import { isFighting, type Arrival } from '../../kit/forces';
 import { areRuledAlike } from '../../space/grid';
 import type { Troop } from '../file/game';
 import { footprintIn } from '../file/table-size';
-import { blockedBy } from '../ground/refusals';
+import { blockedIn } from '../ground/refusals';
 import { marchingIn } from './marching';
 import { situation, type Referee } from './referee';
 import { FRESH_TURN, type Options, type Setup, type State, type Unit, type UnitEntry } from './state';
@@ -85,7 +85,7 @@ export function deploymentRules(referee: Referee): DeploymentRules<State> {
       },
       // The slowest take the centre of the line, and the fastest its wings.
       distanceFromCentre: ({ troop }) => paceOf(referee, referee.troops.of(troop)),
-      blockedBy,
+      blockedBy: (obstacle, unit) => blockedIn(referee.game, referee.troops.of(unit.troop), obstacle, unit),
     }
   );
 }

@@ -114,8 +114,9 @@ function linesOnVolley(referee: Referee, blows: readonly Taken[], before: State)
       lineOnShots(referee, shots, before),
     );
     const [last, lost] = [lines.at(-1), total(atOne, ({ told }) => told.target?.loses ?? 0)];
-    if (!last || lost === 0) return lines;
-    const toll = `${lossInWords(referee.game, lost)} lost.`;
+    // Fire that tells and yet kills nobody has to say so.
+    if (!last || (lost === 0 && !atOne.some(({ told }) => told.target?.gets.length))) return lines;
+    const toll = `${lossInWords(referee.game, lost).replace(/^0/, 'no')} lost.`;
     return lines.with(-1, {
       ...last,
       text:
