@@ -73,6 +73,11 @@ function terrainFaults({ table: { ownTerrain } }: Armoury, table: Table): Fault[
   });
 }
 
+/** That no unit can stand in one of these goes without saying. */
+function isSolid({ kind }: Feature): boolean {
+  return kind === 'building' || kind === 'river';
+}
+
 function groundUnder(table: Table, unit: DeployedUnit): string {
   const under = table.terrain.filter(
     ({ outline }) =>
@@ -82,9 +87,10 @@ function groundUnder(table: Table, unit: DeployedUnit): string {
   if (typeof footing === 'object') {
     const closed = under.filter(({ kind }) => footing.closed.includes(kind));
     const feature = closed.find(({ outline }) => contains(outline, unit)) ?? closed[0];
+    if (feature && isSolid(feature)) return featureInWords(feature);
     return `${feature ? featureInWords(feature) : 'ground'}, which it cannot enter`;
   }
-  const isSolid = ({ kind }: Feature): boolean => kind === 'building' || kind === 'river';
+
   const solid = obstacleAt({ table, footing: 'any', pieces: [], solid: [] }, unit) && under.find(isSolid);
   if (solid) return featureInWords(solid);
   const rough = under.find(

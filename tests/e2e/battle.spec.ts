@@ -350,7 +350,7 @@ test('the umpire moves, changes, removes and adds units, and can take it back', 
   await page.getByRole('button', { name: 'Choose its place' }).click();
   await expect(panel).toContainText('put down Elephant');
   await app.move(() => table.click({ x: 30, y: 12 }));
-  await expect(log).toContainText('Elephant join Trojans.');
+  await expect(log).toContainText('The umpire adds Elephant.');
   await table.press('Control+z');
   expect(await table.unit('Elephant')).toBeUndefined();
 

@@ -21,7 +21,7 @@ test('a turn at the ridge, with a square, a column, a march and the guns', async
 
   const guns = await table.unit('Royal Artillery');
   await table.click(guns);
-  await table.choose(/Shell instead/);
+  await table.choose(/Switch from fire to shell/);
   await app.shot('musket-fire');
   await table.choose(/^Fire\s+Enter/);
 

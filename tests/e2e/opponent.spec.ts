@@ -15,7 +15,7 @@ test('a master is chosen, says why, can be hurried, and gives a hint', async ({ 
     .getByLabel(/^Handicap for/)
     .first()
     .selectOption('small');
-  await expect(page.getByText('Rerolls 1s in melee and shooting.')).toBeVisible();
+  await expect(page.getByText('Rerolls 1s in its attacks.')).toBeVisible();
   await app.shot('opponent-setup');
   await page.getByRole('button', { name: /Take the field/ }).click();
   await new Table(app).ready();

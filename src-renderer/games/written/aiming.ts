@@ -53,7 +53,7 @@ export function aimingChoices(hand: Hand, side: string): PanelButton[] {
         )
       : undefined;
   const switching: PanelButton = {
-    label: `${sentenceCase(other?.action ?? nextInCycle(attacks, aim?.action ?? attacks[0]) ?? '')} instead`,
+    label: other ? `Switch from ${aim?.action} to ${other.action}` : 'Switch attack',
     key: 'G',
     role: 'listed',
     disabled: !other,

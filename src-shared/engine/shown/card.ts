@@ -6,7 +6,7 @@ import { findUnit, isFighting, unitOf } from '../../kit/forces';
 import { moveLeft } from '../../kit/march/steps';
 import type { Note, Stat, UnitCard } from '../../kit/tabletop';
 import { isTrue, NOWHERE } from '../file/formula';
-import type { WrittenGame } from '../file/game';
+import type { TerrainRule, WrittenGame } from '../file/game';
 import { choicesIn } from '../file/profiles';
 import { filledIn } from '../file/saying';
 import { passengersOf } from '../rules/circumstances';
@@ -21,10 +21,16 @@ import { cited } from './own-rulebook';
 export function ratingsOf({ wording }: WrittenGame, { values, condition }: Stance): Rating[] {
   const now = { ...NOWHERE, unit: values };
   if (!wording.stats)
-    return [...condition.troop.numbers].map(([name, value]) => ({ label: keyInWords(name), value: String(value) }));
+    return [...condition.troop.numbers].map(([name, value]) => ({
+      label: keyInWords(name),
+      value: String(value),
+    }));
   return wording.stats
     .filter(({ when }) => isTrue(when.value(now)))
-    .map(({ label, value, suffix }) => ({ label, value: `${Math.round(value.value(now) * 100) / 100}${suffix}` }));
+    .map(({ label, value, suffix }) => ({
+      label,
+      value: `${Math.round(value.value(now) * 100) / 100}${suffix}`,
+    }));
 }
 
 function marchingStats(referee: Referee, state: State, unit: Unit): Stat[] {
@@ -42,6 +48,11 @@ function leaderInWords({ lists: { leaders } }: WrittenGame, { name, rank }: Lead
   return leaders.says ? `${name}: ${filledIn(leaders.says, new Map([['number', rank]]))}` : `Led by ${name}`;
 }
 
+/** A hill counts for something without a tag, in a game that reads `height`. */
+export function tagsShown({ namesRead }: Referee, { kind, tags }: TerrainRule): readonly string[] {
+  return kind === 'hill' && namesRead.has('height') ? [...tags, 'high ground'] : tags;
+}
+
 function statesOf(referee: Referee, state: State, unit: Unit): Note[] {
   const { game } = referee;
   const { hero, turn } = unit;
@@ -50,20 +61,36 @@ function statesOf(referee: Referee, state: State, unit: Unit): Note[] {
   return [
     ...(game.blocks ? whereabouts(state, unit) : whereabouts(state, unit, [])),
     ...noted(game.blocks && isFighting(unit) && turn.charged, 'Charged this turn', 'charges', 'gold'),
-    ...unit.markers.flatMap((marker) => noted(true, sentenceCase(marker), cited(game, marker, 'markers'), 'bad')),
+    ...unit.markers.flatMap((marker) =>
+      noted(true, sentenceCase(marker), cited(game, marker, 'markers'), 'bad'),
+    ),
     ...game.counters.flatMap(({ name, called }) => {
       const count = countOf(unit, name);
       const words = `${sentenceCase(called ?? '')}${count === 1 ? '' : ` ${count}`}`;
       return noted(called && count, words, cited(game, name, 'counters'), 'bad');
     }),
     ...terrain.flatMap((rule) =>
-      noted(true, [sentenceCase(rule.name), rule.tags.join(', ')].filter(Boolean).join(': '), 'terrain'),
+      noted(
+        true,
+        [sentenceCase(rule.name), tagsShown(referee, rule).join(', ')].filter(Boolean).join(': '),
+        'terrain',
+      ),
     ),
     ...noted(isFighting(unit) && turn.taken.length > 0, `Done: ${turn.taken.join(', ')}`, 'turn'),
+    ...noted(
+      isFighting(unit) && turn.reactions.length > 0,
+      `Reacted: ${turn.reactions.join(', ')}`,
+      'reactions',
+    ),
     ...noted(unit.status === 'attached', `Aboard ${findUnit(state, unit.aboard ?? '')?.name}`, 'troops'),
     ...passengersOf(state, unit).flatMap((passenger) => noted(true, `Carrying ${passenger.name}`, 'troops')),
     ...game.auras.flatMap(({ name, to }) =>
-      noted(isFighting(unit) && facts.has(name), sentenceCase(name), 'auras', to === 'friends' ? 'gold' : 'bad'),
+      noted(
+        isFighting(unit) && facts.has(name),
+        sentenceCase(name),
+        'auras',
+        to === 'friends' ? 'gold' : 'bad',
+      ),
     ),
     ...noted(hero, hero ? leaderInWords(game, hero) : '', 'leaders', 'gold'),
   ];
@@ -96,7 +123,10 @@ export function cardOf(referee: Referee, state: State, id: string): UnitCard {
         value: `${strength}/${game.blocks ? fielded : troop.strength}`,
         rule: 'troops',
       },
-      ...ratingsOf(game, stance).map((rating) => ({ ...rating, rule: cited(game, rating.label.toLowerCase(), 'troops') })),
+      ...ratingsOf(game, stance).map((rating) => ({
+        ...rating,
+        rule: cited(game, rating.label.toLowerCase(), 'troops'),
+      })),
       ...marchingStats(referee, state, unit),
     ],
     states: statesOf(referee, state, unit),

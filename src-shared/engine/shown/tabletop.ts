@@ -6,6 +6,7 @@ import type { Range, Tabletop } from '../../kit/tabletop';
 import type { Piece } from '../../scene/table/piece';
 import { frontOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
+import { contains } from '../../space/polygon';
 import type { Point } from '../../space/pose';
 import { isInSight } from '../../space/sight';
 import { allThatRolls, effectsOf, isPlainRoll, type RollRule, type WrittenGame } from '../file/game';
@@ -17,7 +18,7 @@ import { deploymentRules, newUnit, resized } from '../rules/muster';
 import { situation, type Referee } from '../rules/referee';
 import type { State, Unit, UnitEntry } from '../rules/state';
 import { entryOf } from '../rules/troops';
-import { cardOf } from './card';
+import { cardOf, tagsShown } from './card';
 import { countOf, figuresOf, tokensOf } from './figures';
 import { cited } from './own-rulebook';
 import { terrainInWords } from './rulebook';
@@ -48,7 +49,9 @@ function markingsOf(game: WrittenGame): SwitchableState<State>[] {
               label: sentenceCase(called),
               rule: cited(game, name, 'counters'),
               holds: (_, unit) => countOf(unit, name) !== 0,
-              set: (_, on, unit) => ({ counters: countersPlus(unit.counters, { [name]: Number(on) - countOf(unit, name) }) }),
+              set: (_, on, unit) => ({
+                counters: countersPlus(unit.counters, { [name]: Number(on) - countOf(unit, name) }),
+              }),
             },
           ],
     ),
@@ -63,7 +66,11 @@ export function umpireSupportOf(referee: Referee): UmpireSupport<State, UnitEntr
     fullStrength: ({ troop }) => referee.troops.of(troop).strength,
     remade(unit, { hero, formation: first }) {
       const open = marchingIn(referee)?.formationsFor(referee.conditionOf(unit)) ?? [];
-      return resized(referee, { ...unit, hero, formation: open.find((it) => it === unit.formation) ?? first });
+      return resized(referee, {
+        ...unit,
+        hero,
+        formation: open.find((it) => it === unit.formation) ?? first,
+      });
     },
     markings: markingsOf(referee.game),
   };
@@ -92,7 +99,13 @@ function pieceOf(referee: Referee, state: State, unit: Unit): Piece {
       ...(hero ? [{ kind: 'hero', words: `Led by ${hero.name}` } as const] : []),
       ...(lost > 0 ? [{ kind: 'wounded', count: lost, words: 'Strength lost' } as const] : []),
       ...(passengers.length > 0
-        ? [{ kind: 'ordered', count: passengers.length, words: `Carrying ${listed(passengers.map((it) => it.name))}` } as const]
+        ? [
+            {
+              kind: 'ordered',
+              count: passengers.length,
+              words: `Carrying ${listed(passengers.map((it) => it.name))}`,
+            } as const,
+          ]
         : []),
       ...tokensOf(referee.game, unit),
     ],
@@ -115,18 +128,23 @@ function rangesOf(referee: Referee, state: State, id: string): Range[] {
           {
             label: sentenceCase(action.name),
             inches: length * ground.scale,
-            spread: game.facing && !(action.kind === 'attack' && action.allRound.value(now)) ? 'front' : 'around',
+            spread:
+              game.facing && !(action.kind === 'attack' && action.allRound.value(now)) ? 'front' : 'around',
           },
         ]
       : [];
   });
-  return ranges.filter((it, at) => ranges.findIndex((other) => other.inches === it.inches && other.spread === it.spread) === at);
+  return ranges.filter(
+    (it, at) => ranges.findIndex((other) => other.inches === it.inches && other.spread === it.spread) === at,
+  );
 }
 
 /** Whether a roll only gives the direction of a retreat. */
 function steersOnly(game: WrittenGame, roll: RollRule): boolean {
   return allThatRolls(game).some(
-    (it) => it.rolls.includes(roll) && effectsOf(it).some(({ veers }) => veers.names.some(({ name }) => name === roll.name)),
+    (it) =>
+      it.rolls.includes(roll) &&
+      effectsOf(it).some(({ veers }) => veers.names.some(({ name }) => name === roll.name)),
   );
 }
 
@@ -155,11 +173,21 @@ export function tabletopOf(plain: Referee, refereeIn: (state: State) => Referee)
     entry(view, id) {
       const unit = unitOf(view, id);
       const troop = plain.troops.of(unit.troop);
-      return entryOf(game, unit, troop, unit.strength > 0 && unit.strength < troop.strength ? unit.strength : null, unit.hero);
+      return entryOf(
+        game,
+        unit,
+        troop,
+        unit.strength > 0 && unit.strength < troop.strength ? unit.strength : null,
+        unit.hero,
+      );
     },
     ranges: (view, id) => rangesOf(refereeIn(view), view, id),
     outlook(view, id) {
-      const [unit, ground, marching] = [unitOf(view, id), plain.groundOf(view.table), marchingIn(refereeIn(view))];
+      const [unit, ground, marching] = [
+        unitOf(view, id),
+        plain.groundOf(view.table),
+        marchingIn(refereeIn(view)),
+      ];
       const isAhead = (point: Point): boolean => !game.facing || arcOf(unit, point) === 'front';
       const enemies = enemiesOf(view, unit.side);
       if (!marching || !(ground instanceof MarchGround)) {
@@ -170,14 +198,29 @@ export function tabletopOf(plain: Referee, refereeIn: (state: State) => Referee)
       return {
         eye,
         sees: (point) => isAhead(point) && isInSight(ground.skyline, eye, point, screens),
-        seen: enemies.filter((it) => !marching.obstructionTo(view, unit, it, Infinity, false)).map((it) => it.id),
+        seen: enemies
+          .filter((it) => !marching.obstructionTo(view, unit, it, Infinity, false))
+          .map((it) => it.id),
       };
     },
     conditions: (view, unit) =>
-      markings.map(({ id, label, rule, holds }) => ({ id, label, rule, on: holds(view, unitOf(view, unit)) })),
+      markings.map(({ id, label, rule, holds }) => ({
+        id,
+        label,
+        rule,
+        on: holds(view, unitOf(view, unit)),
+      })),
     groundInWords(view, point) {
       const { rules } = plain.groundOf(view.table).siteAt(point);
-      return rules.map((rule) => `${sentenceCase(rule.name)}: it ${terrainInWords(rule)}`).join('. ') || null;
+      const told = rules.map((rule) => {
+        const { name = sentenceCase(rule.name) } =
+          view.table.terrain.findLast(
+            ({ kind, outline }) => kind === rule.kind && contains(outline, point),
+          ) ?? {};
+        const title = name.toLowerCase().includes(rule.name) ? name : `${name} (${rule.name})`;
+        return `${title}: it ${terrainInWords({ ...rule, tags: tagsShown(plain, rule) })}`;
+      });
+      return told.join('. ') || null;
     },
   };
 }

@@ -11,40 +11,32 @@ import { scheduleOf } from '@renderer/table/battle/schedule';
 import { fallenIn, stagingOf } from '@renderer/table/battle/staging';
 import { seededDice } from '@shared/core/dice/dice';
 import { framesOf } from '@shared/core/match/frames';
-import { marchingIn } from '@shared/engine/rules/marching';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { toSvg } from '@shared/scene/svg';
-import { advance, ground, tableKit, unit } from '../../support/table';
+import {
+  act,
+  advance,
+  ancients,
+  DEFAULTS,
+  fight,
+  ground,
+  move,
+  MOVEMENT_RULES,
+  north,
+  referee,
+  south,
+  table,
+  unit,
+} from '../../support/ancients';
 
 provideCatalog(BUILT_IN_GAMES);
 
-const ancients = BUILT_IN_GAMES.ruleSet('ancients');
-const { referee } = ancients;
 const [ANIMATOR, battleLesson] = [animatorOf(ancients), teacherOf(ancients)];
-const { DEFAULTS, start, south, north, act, move, run } = tableKit(ancients, { quality: 'regular' });
-
-/** These units in turn 1, as south wins the initiative and goes first. */
-const table = (units, scene) =>
-  act(
-    { ...start(units, scene), turn: 1, phase: 'initiative', waiting: ['south'] },
-    { type: 'chooseOrder', moveFirst: true },
-  );
-
-/** Nobody moves, so the next thing is the melee. */
-function atMelee(units) {
-  let state = table(units);
-  while (state.tasks.length === 0)
-    state =
-      ancients.pending(state).kind === 'step'
-        ? ancients.step(state, seededDice('none')).reduce(ancients.evolve, state)
-        : act(state, { type: 'endPhase', side: state.playing });
-  return state;
-}
 
 const carry = (x, y, enemy = null) => ({ kind: 'carry', to: { x, y }, degrees: 0, enemy });
 
 const draftOf = (state, units, moveRequest, houseRules) =>
-  marchPreview(marchAdvice(referee, marchingIn(referee).way, houseRules), state, units, moveRequest);
+  marchPreview(marchAdvice(referee, MOVEMENT_RULES, houseRules), state, units, moveRequest);
 
 describe('a planned order', () => {
   const state = table(
@@ -86,12 +78,7 @@ describe('a planned order', () => {
       north('bows', 'archers', 15, 18),
       north('wall', 'hoplites', 16, 22),
     ]);
-    const { forecasts, notes } = draftOf(
-      { ...screened, stage: 1, playing: 'south', tasks: [] },
-      ['horse'],
-      carry(15, 18, 'bows'),
-      [],
-    );
+    const { forecasts, notes } = draftOf(screened, ['horse'], carry(15, 18, 'bows'), []);
     expect(forecasts[0].title).toBe('bows head on');
     expect(notes).toEqual(['bows may evade.']);
   });
@@ -106,8 +93,8 @@ describe('a planned order', () => {
 });
 
 test('a melee is staged as its dice, its losses, the test and the retreat, and ends where the rules do', () => {
-  const before = atMelee([south('a', 'warriors', 10, 20), north('b', 'warriors', 10, 18)]);
-  const { state, events } = run(before, [6, 6, 1, 1, 3]);
+  const before = table([south('a', 'warriors', 10, 20), north('b', 'warriors', 10, 18)]);
+  const { state, events } = fight(before, [6, 6, 1, 1, 3]);
   const scenes = stagingOf(ANIMATOR, { before, events });
   expect(scenes.map(({ effects }) => effects.map((effect) => effect.text ?? effect.kind))).toEqual([
     ['clash', 'dice', 'clash', 'dice'],
@@ -130,19 +117,16 @@ test('each of many melees is played faster than one alone', () => {
       south(`a${x}`, 'warriors', x, 20),
       north(`b${x}`, 'warriors', x, 18),
     ]);
-    const before = atMelee(units);
-    const beats = scheduleOf(ANIMATOR, [{ before, events: run(before, Array(16).fill(1)).events }]).flat();
+    const before = { ...table(units), stage: 2 };
+    const beats = scheduleOf(ANIMATOR, [{ before, events: fight(before, Array(16).fill(1)).events }]).flat();
     return beats.reduce((sum, { ms }) => sum + ms, 0) / files.length;
   };
   expect(msOf([10, 14, 18, 22])).toBeLessThan(0.6 * msOf([10]));
 });
 
 test('the odds of a volley are those of all who aim at one target', () => {
-  const state = table([
-    south('a', 'archers', 10, 26),
-    south('b', 'archers', 14, 26),
-    north('c', 'archers', 12, 18),
-  ]);
+  const units = [south('a', 'archers', 10, 26), south('b', 'archers', 14, 26), north('c', 'archers', 12, 18)];
+  const state = act(table(units, { phase: 'initiative' }), { type: 'chooseOrder', moveFirst: true });
   // Four dice hit on a 4, and it takes two hits to remove a stand.
   const { hurt, mark } = oddsOfVolley(referee, state, state.aims[0], []);
   expect([hurt, mark]).toEqual([11 / 16, { name: 'suppressed', chance: 8 / 16 }]);
