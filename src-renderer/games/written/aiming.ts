@@ -112,7 +112,10 @@ function shotMarks(hand: Hand, aim: Aim, tone: MarkTone, isLabelled: boolean): T
   const from = frontOf(unit);
   return [
     ...(radius ? [{ kind: 'area', outline: round(target.x, target.y, radius), tone } as const] : []),
-    ...unitsInArea(referee, state, attack, unit, target).map(({ id }) => ring(id, 'bad')),
+    // A deep unit can hide the whole of a template, so all who are under it are ringed.
+    ...(attack.area ? [target, ...unitsInArea(referee, state, attack, unit, target)] : []).map(({ id }) =>
+      ring(id, 'bad'),
+    ),
     {
       kind: 'arrow',
       points: [from, nearestPoint(target, from)],

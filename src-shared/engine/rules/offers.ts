@@ -9,7 +9,17 @@ import { radiusOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { bearing, distance, turnBetween, type Pose } from '../../space/pose';
 import { isTrue, type Formula, type Situation } from '../file/formula';
-import { followUpOf, type ActionRule, type AttackRule, type BoardRule, type MarchRule, type MoveRule, type SelfRule, type TestRule, type UnloadRule } from '../file/game';
+import {
+  followUpOf,
+  type ActionRule,
+  type AttackRule,
+  type BoardRule,
+  type MarchRule,
+  type MoveRule,
+  type SelfRule,
+  type TestRule,
+  type UnloadRule,
+} from '../file/game';
 import { enemiesTouching, passengersOf } from './circumstances';
 import { marchingIn } from './marching';
 import { situation, type Referee } from './referee';
@@ -163,7 +173,8 @@ function isFarOff({ range }: AttackRule, stance: Stance, unit: Unit, target: Uni
   return (
     range !== 'contact' &&
     isOwn(range) &&
-    distance(unit, target) > range.value(situation(stance, null, 0, 0, turn)) + radiusOf(unit) + radiusOf(target)
+    distance(unit, target) >
+      range.value(situation(stance, null, 0, 0, turn)) + radiusOf(unit) + radiusOf(target)
   );
 }
 
@@ -251,9 +262,13 @@ function offerOf(
   }
   const now = referee.situationOf(state, unit, stance);
   if (action.kind === 'self')
-    return isTrue(action.when.value(now)) && !roomRefusal(referee, state, action, unit, now) ? { action } : null;
+    return isTrue(action.when.value(now)) && !roomRefusal(referee, state, action, unit, now)
+      ? { action }
+      : null;
   if (action.kind === 'unload') {
-    const isPossible = passengersOf(state, unit).some((passenger) => placeFor(referee, state, passenger, unit));
+    const isPossible = passengersOf(state, unit).some((passenger) =>
+      placeFor(referee, state, passenger, unit),
+    );
     return isPossible && isTrue(action.when.value(now)) ? { action } : null;
   }
   const allowance = allowanceOf(referee, state, action, now);
@@ -279,7 +294,10 @@ export function isOpenTo(
   if (action.kind === 'attack')
     return other !== null && isFighting(other) && !obstructionTo(referee, state, action, unit, stance, other);
   const now = referee.situationOf(state, unit, stance);
-  return isTrue(action.when.value(now)) && !(action.kind === 'self' && roomRefusal(referee, state, action, unit, now));
+  return (
+    isTrue(action.when.value(now)) &&
+    !(action.kind === 'self' && roomRefusal(referee, state, action, unit, now))
+  );
 }
 
 /** What it could do in this phase, whether or not it is its turn. */
@@ -319,9 +337,7 @@ export function hasSomethingToDo(referee: Referee, state: State, unit: Unit): bo
   const actions = actionsLeft(referee, state, unit);
   const stance = actions.length > 0 && referee.stanceOf(state, unit);
   if (stance && actions.some((action) => offerOf(referee, state, action, unit, stance))) return true;
-  return (
-    !unit.turn.activated && !actsAsWhole(referee) && hasActivationTest(referee, state, unit)
-  );
+  return !unit.turn.activated && !actsAsWhole(referee) && hasActivationTest(referee, state, unit);
 }
 
 /** Why a unit cannot take an action now, with no regard to its target or to where it would go. */
@@ -359,7 +375,10 @@ export function actionRefusal(
       : action.kind === 'attack' || offerOf(referee, state, action, unit, referee.stanceOf(state, unit));
   if (isOpen) return null;
   const now = referee.situationOf(state, unit);
-  const cramped = action.kind === 'self' && isTrue(action.when.value(now)) && roomRefusal(referee, state, action, unit, now);
+  const cramped =
+    action.kind === 'self' &&
+    isTrue(action.when.value(now)) &&
+    roomRefusal(referee, state, action, unit, now);
   if (cramped) return cramped;
   return refuse('not-allowed', `The rule for "${action.name}" does not let ${name} take it now.`, rule);
 }
@@ -377,7 +396,9 @@ export function attackRefusal(
     range:
       attack.range === 'contact'
         ? `"${attack.name}" needs contact with ${target.name}.`
-        : `"${attack.name}" does not reach as far as ${target.name}.`,
+        : referee.game.wording.plural
+          ? `${target.name} are out of range.`
+          : `"${attack.name}" does not reach as far as ${target.name}.`,
     when: `The rule for "${attack.name}" does not let ${unit.name} use it on ${target.name} now.`,
     arc: `A shot needs its target in the front arc, which leaves out ${target.name}.`,
     sight: `${target.name} cannot be seen by ${unit.name}.`,
