@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Fault } from '@shared/engine/file/faults';
 import { useDesigner } from './designer';
+import { isTextOnly } from './view';
 
 const MOST_SHOWN = 50;
 
@@ -10,7 +11,7 @@ const findings = computed(() => [...reading.value.faults, ...reading.value.warni
 
 /** A fault that belongs to no part is in the writing itself, and only the text can mend it. */
 function seek({ path, line, message }: Fault): void {
-  if (view.tab === 'Text' || path.length === 0 || message.endsWith('means nothing here.'))
+  if (view.tab === 'Text' || path.length === 0 || isTextOnly(path) || message.endsWith('means nothing here.'))
     Object.assign(view, { tab: 'Text', line });
   else show(path);
 }

@@ -1,5 +1,5 @@
 import { reactive } from 'vue';
-import { keysAt, type Value } from '@shared/designer/document/values';
+import { isWithin, keysAt, type Value } from '@shared/designer/document/values';
 import { PAGES } from '@shared/designer/forms/pages';
 import type { Path } from '@shared/engine/file/faults';
 
@@ -30,10 +30,15 @@ export function viewOf(design: number): View {
   return view;
 }
 
+/** Whether only the text can change what is at a place in the file. */
+export function isTextOnly(path: Path): boolean {
+  return PAGES.some(({ inText = [] }) => inText.some(({ key }) => isWithin(path, key)));
+}
+
 /** The page that shows a place in the file. */
 export function pageOf(root: Value, [section = '', name]: Path): Pick<View, 'page' | 'index'> {
-  const page = PAGES.find(({ id, sentences = [], lists = [] }) => {
-    const keys = [...lists, ...sentences.flatMap((form) => form.clauses({ root, path: [] }))];
+  const page = PAGES.find(({ id, sentences = [], lists = [], inText = [] }) => {
+    const keys = [...lists, ...inText, ...sentences.flatMap((form) => form.clauses({ root, path: [] }))];
     return id === section || keys.some(({ key }) => key[0] === section);
   });
   return { page: page?.id ?? 'game', index: Math.max(0, keysAt(root, [section]).indexOf(String(name))) };

@@ -2,7 +2,7 @@ import { Refused } from '../../core/refusal';
 import type { Path } from '../../engine/file/faults';
 import { untied } from './aliases';
 import { Source } from './source';
-import { replaced, swapped, withKey, without, withValue } from './splices';
+import { changeBetween, replaced, swapped, withKey, without, withValue } from './splices';
 import { asValue, contentsOf, isSameValue, parsed, valueAt, type Plain, type Value } from './values';
 
 /** One change to a file. `order` says where a new key goes among its neighbours, and `lower` swaps an entry with the next. */
@@ -77,7 +77,30 @@ function withEdit(text: string, edit: Edit): string {
   throw new Refused('unreadable', 'That cannot be changed until the fault in the text has been mended.');
 }
 
-/** The text with these edits made in turn, and with all else as it was. Each is read back, and refused if it has gone amiss. */
+export function contentsAfterAll(contents: Value, edits: readonly Edit[]): Value {
+  return edits.reduce((sofar, edit) => contentsAfter(sofar, edit), contents);
+}
+
+/**
+ * Makes edits of what is already written all at once, as a new name needs. That is quicker than making them in turn, and
+ * what an alias repeats can stay an alias. Null if it does not come out right.
+ */
+function withEditsAtOnce(text: string, edits: readonly Edit[]): string | null {
+  if (edits.length < 2 || edits.some(({ kind }) => kind !== 'set' && kind !== 'rename')) return null;
+  const source = new Source(text);
+  const contents = contentsOf(source.yaml);
+  const attempt = edits
+    .filter(({ path }) => source.trailTo(path).length === path.length)
+    .map((edit) => changeBetween(text, spliced(source, edit, contentsAfter(contents, edit))))
+    .sort((a, b) => b.from - a.from)
+    .reduce((sofar, { from, to, insert }) => sofar.slice(0, from) + insert + sofar.slice(to), text);
+  const yaml = parsed(attempt);
+  const isRight =
+    yaml.errors.length === 0 && isSameValue(contentsOf(yaml), contentsAfterAll(contents, edits));
+  return isRight && contents instanceof Map ? attempt : null;
+}
+
+/** The text with these edits made in turn, and with all else as it was. It is read back, and refused if it has gone amiss. */
 export function edited(text: string, edits: readonly Edit[]): string {
-  return edits.reduce(withEdit, text);
+  return withEditsAtOnce(text, edits) ?? edits.reduce(withEdit, text);
 }

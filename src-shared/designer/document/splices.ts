@@ -89,3 +89,12 @@ export function swapped(source: Source, first: Entry, second: Entry): string {
   const [[a, b], [c, d]] = [spanOf(first), spanOf(second)];
   return text.slice(0, a) + text.slice(c, d) + text.slice(b, c) + text.slice(a, b) + text.slice(d);
 }
+
+/** Only the stretch in which two texts differ. */
+export function changeBetween(was: string, now: string): { from: number; to: number; insert: string } {
+  let [head, tail] = [0, 0];
+  const shorter = Math.min(was.length, now.length);
+  while (head < shorter && was[head] === now[head]) head++;
+  while (tail < shorter - head && was.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  return { from: head, to: was.length - tail, insert: now.slice(head, now.length - tail) };
+}

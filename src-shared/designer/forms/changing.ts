@@ -15,12 +15,13 @@ import {
   type Value,
 } from '../document/values';
 import type { Clause, Preset } from './form';
-import { kindAt, namesOf } from './names';
+import { actionsOfKind, kindAt, namesOf } from './names';
 import { checkedName, freeId, freeName } from './naming';
-import { valueFor, type Group, type Part } from './outline';
+import { pathFor, valueFor, type Group, type Part } from './outline';
 import { FILE_ORDER } from './pages';
+import { marchPresets } from './presets';
 import { rewording } from './rewording';
-import { usesOf, type Named, type Use } from './uses';
+import { renamingUses, usesOf, type Named, type Use } from './uses';
 
 function rootOf(text: string): Value {
   return contentsOf(parsed(text));
@@ -64,14 +65,43 @@ function coining(part: Part, { field }: Clause, value: Plain): Edit[] {
     .map((name) => setting(['markers', name], {}, FILE_ORDER));
 }
 
+/** A shorthand is written out before anything is put beside it. */
+function writingOut(part: Part): Edit[] {
+  return part.phrases.flatMap(({ clause, path, value }) =>
+    path.length < part.path.length + clause.key.length
+      ? setting(path, { [String(clause.key.at(-1))]: value })
+      : [],
+  );
+}
+
+/** Lessons know a phase by its name. */
+function followingPhase(part: Part, { key }: Clause, value: Plain): Edit[] {
+  const phase = phaseNamedAt(part);
+  return phase && key[0] === 'name' && typeof value === 'string' ? renamingUses(phase, value) : [];
+}
+
+function phaseNamedAt({ root, path }: Part): Named | null {
+  const name = path[0] === 'turn' ? textAt(root, [...path, 'name']) : '';
+  return name ? { root, path, kind: 'phase', name } : null;
+}
+
+/** What other parts know this one as, if anything. */
+export function namedOf({ list }: Group, part: Part): Named | null {
+  return list.names && part.name !== null
+    ? { ...part, kind: list.names, name: part.name }
+    : phaseNamedAt(part);
+}
+
 /** Null, or an empty list, takes the value out. */
 export function withClause(text: string, part: Part, clause: Clause, value: Plain): string {
-  const path = [...part.path, ...clause.key];
-  if (clause.key.length > 0 && (value === null || isEmpty(asValue(value))))
-    return cleared(text, path, part.path.length);
+  const isWhole = pathFor(clause, part).length === part.path.length;
+  const path = isWhole ? part.path : [...part.path, ...clause.key];
+  if (!isWhole && (value === null || isEmpty(asValue(value)))) return cleared(text, path, part.path.length);
   const edits = [
+    ...(isWhole ? [] : writingOut(part)),
     ...(clause.entails?.(part, value) ?? []),
     ...coining(part, clause, value),
+    ...followingPhase(part, clause, value),
     ...(clause.field.kind === 'words' ? rewording({ root: part.root, path }, asValue(value)) : []),
   ];
   const changed = edited(text, [...edits, setting(path, value, orderIn(part))]);
@@ -125,7 +155,8 @@ export function withPart(
 /** The ready-made actions of other kinds, which this one can become. Boarding comes only as a pair with its way out. */
 export function remakingsOf({ list, owner }: Group, part: Part): Preset[] {
   if (list.names !== 'action') return [];
-  return list.presets(owner).filter(({ value }) => {
+  const isOnlyMove = actionsOfKind(owner.root, 'move', 'board').join() === part.name;
+  return [...list.presets(owner), ...(isOnlyMove ? marchPresets(owner) : [])].filter(({ value }) => {
     const says = (key: string): string => textAt(asValue(value), [key]);
     return ![kindAt(part), 'board'].includes(says('kind')) && says('then') !== part.name;
   });
@@ -151,48 +182,47 @@ export function withNumber(text: string, typed: string): string {
   );
 }
 
-/** The reaction or the melee that is nothing without the action named at this place. */
-function dependantAt(path: Path): Path | null {
-  if (path[0] === 'reactions' && path[2] === 'use') return path.slice(0, 2);
-  return path[0] === 'melee' && path[1] === 'attack' ? ['melee'] : null;
-}
-
 /** The parts that use something, other than itself and, for a number, the troops that have it. `dependants` go with it. */
 export function usersOf(named: Named): { lists: string[]; formulas: string[]; dependants: string[] } {
   const uses = usesOf(named).filter(
-    ({ path, as }) => !isWithin(path, named.path) && !(named.kind === 'number' && as === 'key'),
+    ({ path, as }) =>
+      !isWithin(path, named.path) && !((named.kind === 'number' || named.kind === 'field') && as === 'key'),
   );
   const titles = (isMeant: (use: Use) => boolean): string[] => [
     ...new Set(uses.filter(isMeant).map(({ title }) => title)),
   ];
   return {
-    lists: titles(({ as, path }) => as !== 'formula' && !dependantAt(path)),
+    lists: titles(({ as, dependant }) => as !== 'formula' && !dependant),
     formulas: titles(({ as }) => as === 'formula'),
-    dependants: titles(({ path }) => dependantAt(path) !== null),
+    dependants: titles(({ dependant }) => Boolean(dependant)),
   };
+}
+
+/** What goes when the name at this place does: the name, or a list or a phase that has no other. */
+function goingWith(root: Value, { path, dependant }: Use): Path {
+  const isOnlyItem = typeof path.at(-1) !== 'number' || itemsAt(root, path.slice(0, -1)).length === 1;
+  if (dependant || !isOnlyItem) return dependant ?? path;
+  if (path[0] === 'turn' && typeof path[2] === 'number') return path.slice(0, 3);
+  return typeof path.at(-1) === 'number' ? path.slice(0, -1) : path;
 }
 
 /** Takes the name out of every list. Formulas that read it are left to be faults, since only the author can mend them. */
 export function withoutUses(text: string, named: Named): string {
-  const { root } = named;
-  return usesOf(named)
+  const going = usesOf(named)
     .filter(({ as, path }) => as !== 'formula' && path.at(-1) !== 'roll')
-    .reverse()
-    .reduce((sofar, { path }) => {
-      const dependant = dependantAt(path);
-      if (dependant) return cleared(sofar, dependant, 0);
-      const isOnlyItem = typeof path.at(-1) === 'number' && itemsAt(root, path.slice(0, -1)).length === 1;
-      return isOnlyItem && path[0] === 'turn'
-        ? cleared(sofar, path, 1)
-        : edited(sofar, [removing(isOnlyItem ? path.slice(0, -1) : path)]);
+    .map((use) => goingWith(named.root, use));
+  // The later items of a list go first, so that the earlier keep their places.
+  return [...new Map(going.map((path) => [path.join(), path]))]
+    .sort(([a], [b]) => b.localeCompare(a, 'en', { numeric: true }))
+    .reduce((sofar, [, path]) => {
+      const floor = path[0] === 'turn' ? 1 : path[0] === 'reactions' ? 0 : path.length;
+      return cleared(sofar, path, floor);
     }, text);
 }
 
-export function withoutPart(text: string, { list, owner, parts }: Group, part: Part): string {
-  const rest =
-    list.names && part.name !== null
-      ? withoutUses(text, { ...part, kind: list.names, name: part.name })
-      : text;
+export function withoutPart(text: string, group: Group, part: Part): string {
+  const [{ list, owner, parts }, named] = [group, namedOf(group, part)];
+  const rest = named ? withoutUses(text, named) : text;
   // A hand means nothing without a pack.
   if (list.names === 'card' && parts.length === 1) return edited(rest, [removing(['cards'])]);
   return cleared(rest, part.path, owner.path.length + list.key.length - 1);

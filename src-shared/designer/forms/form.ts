@@ -1,5 +1,6 @@
 // The terms in which the parts of a game's file are described. The forms, renaming and completion all work from these.
 import type { Path } from '../../engine/file/faults';
+import { GAME_LIMITS } from '../../engine/file/limits';
 import type { Edit } from '../document/edits';
 import type { Plain, Scalar, Value } from '../document/values';
 
@@ -9,7 +10,7 @@ export interface Place {
   path: Path;
 }
 
-/** The things that an author names. Numbers, tags, markers and auras are all words, since formulas cannot tell them apart. */
+/** The things that an author names. Those that follow `unit.` are all words, since formulas cannot tell them apart. */
 export type NameKind =
   | 'troop'
   | 'terrain'
@@ -17,6 +18,13 @@ export type NameKind =
   | 'tag'
   | 'number'
   | 'aura'
+  | 'counter'
+  | 'definition'
+  | 'formation'
+  | 'field'
+  | 'quality'
+  | 'unit'
+  | 'phase'
   | 'action'
   | 'test'
   | 'reaction'
@@ -43,12 +51,13 @@ export interface FormulaField {
 export type Field =
   | FormulaField
   | { kind: 'number'; min: number; max: number; percent?: true; fractions?: true }
-  | { kind: 'text'; longest: number }
+  /** A `saying` is a sentence for the log, which may be empty and may name rolls within braces. */
+  | { kind: 'text'; longest: number; saying?: true }
   | { kind: 'choice'; choices: readonly (readonly [value: Scalar, words: string])[] }
   /** Words with commas between them. Those joined by a plus are a list within the list. */
   | { kind: 'words' }
-  /** With `one` it takes a single name, with `coins` the author may make up another, and `among` narrows the choice. */
-  | { kind: 'names'; of: NameKind; one?: true; coins?: true; among?: readonly string[] };
+  /** With `one` it takes a single name, with `coins` the author may make up another, and `among` narrows the choice. With `either` they are read as alternatives. */
+  | { kind: 'names'; of: NameKind; one?: true; coins?: true; either?: true; among?: readonly string[] };
 
 /** A piece of a sentence, with one value of the file in it. */
 export interface Clause {
@@ -76,6 +85,8 @@ export interface Clause {
   idle?: boolean;
   /** The part above it may be written as this value alone. */
   shorthand?: true;
+  /** The last step of its key is a word of the author's own. */
+  keyed?: true;
   /** What else has to change with it. */
   entails?(place: Place, value: Plain): Edit[];
 }
@@ -113,12 +124,25 @@ export interface Form {
 
 export const CONDITION: FormulaField = { kind: 'condition' };
 
+export const SHORT_TEXT: Field = { kind: 'text', longest: GAME_LIMITS.name };
+export const SAYING: Field = { kind: 'text', longest: GAME_LIMITS.saying, saying: true };
+
 export function amount(...picks: number[]): FormulaField {
   return { kind: 'amount', picks };
 }
 
 export function choice(choices: Readonly<Record<string, string>>): Field {
   return { kind: 'choice', choices: Object.entries(choices) };
+}
+
+/** Each is its own words. */
+export function oneOf(choices: readonly string[]): Field {
+  return { kind: 'choice', choices: choices.map((it) => [it, it]) };
+}
+
+/** For a key that is either true or left out. */
+export function flag(words: string): Field {
+  return { kind: 'choice', choices: [[true, words]] };
 }
 
 export function yesOrNo(yes: string, no: string): Field {
@@ -140,4 +164,18 @@ export function clause(
   more: Partial<Clause> = {},
 ): Clause {
   return { key: typeof key === 'string' ? key.split('.') : key, says, label, field, ...more };
+}
+
+/** The author's own sentence for the log. */
+export function logged(starts: string, more: Partial<Clause> = {}): Clause {
+  return clause('says', 'the log says _', 'Words for the log', SAYING, {
+    offer: 'Give the log your own words',
+    starts,
+    joint: '; ',
+    ...more,
+  });
+}
+
+export function sentence(clauses: Form['clauses']): Form {
+  return { clauses };
 }

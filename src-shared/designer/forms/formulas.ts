@@ -7,7 +7,7 @@ import { parseFormula } from '../../engine/file/parse-formula';
 import { scopeOf, type Setting } from '../../engine/file/scope';
 import { amountInWords, conditionInWords, fixedValue } from '../../engine/shown/formula-words';
 import type { FormulaField } from './form';
-import { spelled } from './names';
+import { spelled, type FormSetting } from './names';
 
 export interface Suggestion {
   text: string;
@@ -40,8 +40,8 @@ export function readFormula(
 }
 
 /** The author's own come first. */
-function named({ words, who }: Setting, isWanted: (word: Word) => boolean): string[] {
-  const wanted = words
+function named({ words, who, offered = words }: FormSetting, isWanted: (word: Word) => boolean): string[] {
+  const wanted = offered
     .filter(isWanted)
     .toSorted((a, b) => Number(a.kinds[0] === 'standing') - Number(b.kinds[0] === 'standing'));
   return wanted.flatMap((word) =>
@@ -63,7 +63,7 @@ function amountsIn(setting: Setting): string[] {
     ...rolls,
     ...pairs.map(([a, b]) => `${a} - ${b}`),
     ...named(setting, (word) => !isYesOrNo(word)),
-    ...(setting.who.length > 0 ? ['up(unit.strength / 2)', 'distance'] : []),
+    ...(setting.who.length > 0 ? ['up(unit.strength / 2)', 'root(unit.strength)', 'distance'] : []),
     'turn',
   ];
 }
@@ -72,7 +72,9 @@ function conditionsIn(setting: Setting): string[] {
   const { rolls, pairs } = rollsIn(setting);
   const facts = [...named(setting, isYesOrNo), ...(setting.who.includes('target') ? ['flank', 'rear'] : [])];
   return [
-    ...rolls.flatMap((roll) => [`${roll} >= 2`, `${roll} <= 2`, `${roll} == 1`]),
+    ...rolls.flatMap((roll) =>
+      roll.endsWith('.passed') ? [roll, `not ${roll}`] : [`${roll} >= 2`, `${roll} <= 2`, `${roll} == 1`],
+    ),
     ...pairs.flatMap(([a, b]) => [`${a} > ${b}`, `${a} >= 2 * ${b}`]),
     ...facts,
     ...facts.map((fact) => `not ${fact}`),
@@ -88,7 +90,7 @@ export function namesInScope(setting: Setting): Suggestion[] {
   return [
     ...worded([...named(setting, isYesOrNo), ...flanks], { kind: 'condition' }, setting),
     ...worded(
-      amountsIn(setting).filter((text) => !text.includes(' ')),
+      amountsIn(setting).filter((text) => !/[ (]/.test(text)),
       { kind: 'amount' },
       setting,
     ),

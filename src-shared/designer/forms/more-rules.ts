@@ -1,9 +1,31 @@
-// The parts that most games do without: reactions, melees, auras, cards, dice with symbols and options.
-import { sentenceCase } from '../../core/words';
+// The parts that most games do without: reactions, melees, auras, counters, definitions, cards, dice with symbols and options.
+import { keyInWords, sentenceCase } from '../../core/words';
+import { isYesOrNo } from '../../engine/file/game';
 import { GAME_LIMITS } from '../../engine/file/limits';
 import { textsAt, valueAt } from '../document/values';
-import { amount, choice, clause, CONDITION, yesOrNo, type Clause, type List, type Place } from './form';
-import { actionsOfKind, attacksInContact, facesKey, namesOf, numbersOnCards } from './names';
+import {
+  amount,
+  choice,
+  clause,
+  CONDITION,
+  flag,
+  logged,
+  oneOf,
+  SHORT_TEXT,
+  yesOrNo,
+  type Clause,
+  type List,
+  type Place,
+} from './form';
+import {
+  actionsOfKind,
+  attacksInContact,
+  facesKey,
+  namesOf,
+  numbersOnCards,
+  unitsMarch,
+  wordsIn,
+} from './names';
 import { ANY_NUMBER } from './pieces';
 import { lengthFor, lengthsIn } from './presets';
 
@@ -21,7 +43,7 @@ export const REACTIONS: List = {
   hint: 'What a unit may do in the enemy’s turn. That enemy is the target.',
   names: 'reaction',
   form: {
-    clauses: ({ root }) => [
+    clauses: ({ root, path }) => [
       clause('to', 'comes _', 'What it answers', TRIGGERS),
       clause('always', 'the unit _', 'Whether its side is asked', yesOrNo('always uses', 'may use'), {
         usual: false,
@@ -45,6 +67,12 @@ export const REACTIONS: List = {
         { kind: 'number', min: 1, max: 100 },
         { offer: 'Allow more than one in a turn', starts: 2 },
       ),
+      clause('otherwise', 'the button that declines it says _', 'Words for declining', SHORT_TEXT, {
+        offer: 'Give the words for declining it',
+        starts: 'Stand fast',
+        joint: '; ',
+        idle: valueAt(root, [...path, 'always']) === true,
+      }),
     ],
   },
   presets: ({ root }) => [
@@ -69,22 +97,52 @@ export const MELEE: List = {
   key: ['melee'],
   title: 'Melees',
   noun: 'melee',
-  hint: 'All units that are linked by contact fight as one, at the end of a side’s turn.',
+  hint: 'All units that are linked by contact fight as one, in their phase or else at the end of a side’s turn.',
   single: true,
   form: {
     clauses(place) {
-      const [test] = namesOf('test', place);
+      const [[test], among] = [namesOf('test', place), attacksInContact(place.root)];
+      const has = (key: string): boolean => valueAt(place.root, [...place.path, key]) !== null;
+      const attack = { kind: 'names', of: 'action', one: true, among } as const;
       return [
-        clause('attack', 'each unit makes the attack _', 'Attack in a melee', {
-          kind: 'names',
-          of: 'action',
-          one: true,
-          among: attacksInContact(place.root),
-        }),
+        clause('attack', 'each unit makes the attack _', 'Attack in a melee', attack),
+        clause(
+          'strikes',
+          '_',
+          'How a unit strikes',
+          choice({ 'as one': 'as one body', 'by stands': 'stand by stand' }),
+          {
+            usual: 'as one',
+            joint: ' ',
+            idle: !unitsMarch(place.root),
+          },
+        ),
         clause('score', 'and adds _ to its side’s score', 'Added to the score', amount(1, 2), {
           offer: 'Add to its side’s score',
           starts: 'unit.charged',
           joint: ' ',
+          idle: has('margin'),
+        }),
+        clause('opening', 'before that, those who can make the attack _', 'Opening attack', attack, {
+          offer: 'Open with another attack',
+          starts: among.at(-1) ?? '',
+          joint: '; ',
+        }),
+        clause('first', 'a unit strikes first if _', 'Who strikes first', CONDITION, {
+          offer: 'Let some strike first',
+          starts: 'unit.charged',
+          joint: '; ',
+        }),
+        logged('The first blows fall.', {
+          says: 'and the log then says _',
+          joint: ', ',
+          idle: !has('first'),
+        }),
+        clause('margin', 'each unit is judged by itself, and is beaten by _', 'Margin of defeat', amount(), {
+          offer: 'Judge each unit by itself',
+          starts: 'lost - enemyLost',
+          joint: '; ',
+          idle: has('score'),
         }),
         clause(
           'loser',
@@ -139,6 +197,60 @@ export const AURAS: List = {
       name: 'dread',
       value: { from: 'unit.strength >= 4', within: lengthFor(place, '', 1), to: 'enemies' },
     },
+  ],
+};
+
+export const COUNTERS: List = {
+  key: ['counters'],
+  title: 'Counters',
+  noun: 'counter',
+  hint: 'A number that each unit has. It begins at 0, results add to it, and any formula can read it.',
+  names: 'counter',
+  form: {
+    clauses: ({ path }) => [
+      clause(
+        'lasts',
+        'is kept _',
+        'How long it lasts',
+        choice({
+          battle: 'for the whole battle',
+          turn: 'until the turn ends',
+          phase: 'until the phase ends',
+        }),
+        { usual: 'battle' },
+      ),
+      clause('called', 'and shows on the unit as _', 'What it shows as', SHORT_TEXT, {
+        offer: 'Show it on the unit',
+        starts: String(path.at(-1)),
+        joint: ' ',
+      }),
+    ],
+  },
+  presets: () => [
+    { words: 'One that grows all through a battle', name: 'fatigue', value: { called: 'fatigue' } },
+    { words: 'One that is cleared each turn', name: 'shock', value: { lasts: 'turn' } },
+  ],
+};
+
+export const DEFINITIONS: List = {
+  key: ['definitions'],
+  title: 'Definitions',
+  noun: 'definition',
+  hint: 'A name for a formula about one unit, so that it is written only once. Each may use those above it.',
+  names: 'definition',
+  ordered: true,
+  form: {
+    clauses({ root, path }) {
+      const word = wordsIn(root).find(({ name }) => name === path.at(-1));
+      const holds = word !== undefined && isYesOrNo(word);
+      return [
+        clause([], holds ? 'holds if _' : 'is _', 'What it stands for', holds ? CONDITION : amount(1, 2, 3)),
+      ];
+    },
+  },
+  presets: () => [
+    { words: 'A condition', name: 'battered', value: 'unit.lost >= unit.strength' },
+    { words: 'A number', name: 'half', value: 'up(unit.strength / 2)' },
   ],
 };
 
@@ -205,20 +317,29 @@ export const DICE: List = {
 };
 
 function optionClauses({ root, path }: Place): Clause[] {
-  const key = valueAt(root, path) instanceof Map ? ['default'] : [];
   const choices = textsAt(root, [...path, 'choices']);
-  const usually = (field: Clause['field']): Clause => clause(key, 'is usually _', 'Usual value', field);
+  const usually = (field: Clause['field']): Clause =>
+    clause('default', 'is usually _', 'Usual value', field, { shorthand: true });
+  const called = clause('name', 'players see it as _', 'Name for players', SHORT_TEXT, {
+    offer: 'Give it a name for players',
+    starts: keyInWords(String(path.at(-1))),
+    joint: '; ',
+  });
   if (choices.length > 0)
-    return [
-      usually({ kind: 'choice', choices: choices.map((it) => [it, it]) }),
-      clause('choices', 'and can be _', 'Choices', { kind: 'words' }),
-    ];
-  if (typeof valueAt(root, [...path, ...key]) !== 'number') return [usually(yesOrNo('on', 'off'))];
-  const limits = [
-    clause('min', 'at least _', 'Least', ANY_NUMBER, { usual: 0 }),
-    clause('max', 'and at most _', 'Most', ANY_NUMBER, { usual: 100, joint: ' ' }),
+    return [usually(oneOf(choices)), clause('choices', 'and can be _', 'Choices', { kind: 'words' }), called];
+  const usual = valueAt(root, [...path, 'default']) ?? valueAt(root, path);
+  if (typeof usual !== 'number') return [usually(yesOrNo('on', 'off')), called];
+  return [
+    usually(ANY_NUMBER),
+    clause('min', 'at least _', 'Least', ANY_NUMBER, { usual: Math.min(0, usual) }),
+    clause('max', 'and at most _', 'Most', ANY_NUMBER, { usual: Math.max(100, usual), joint: ' ' }),
+    clause('whole', '_', 'Fractions', flag('in whole numbers'), {
+      offer: 'Allow only whole numbers',
+      starts: true,
+      idle: !Number.isInteger(usual),
+    }),
+    called,
   ];
-  return [usually(ANY_NUMBER), ...(key.length > 0 ? limits : [])];
 }
 
 export const OPTIONS: List = {

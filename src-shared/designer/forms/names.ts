@@ -1,13 +1,17 @@
 // What an author has named, read from his file as it stands, so that a fault in it hides nothing.
+import { memoized } from '../../core/memoized';
 import { nameKey } from '../../core/words';
 import type { Path } from '../../engine/file/faults';
-import { SLOTS, STANDING_WORDS, type Word } from '../../engine/file/game';
-import type { Setting } from '../../engine/file/scope';
+import { LESSON_WORDS } from '../../engine/file/extras';
+import { SLOTS, type Word } from '../../engine/file/game';
+import { wordsOfFile } from '../../engine/file/read-game';
+import { USUAL_QUALITIES } from '../../engine/file/read-lists';
+import { isPlaced, type Setting } from '../../engine/file/scope';
 import { isWithin, itemsAt, keysAt, textAt, textsAt, valueAt, type Value } from '../document/values';
 import type { NameKind, Place } from './form';
 
 /** The keys of a troop type that are not the author's own numbers. */
-export const TROOP_KEYS = ['strength', 'points', 'figure', 'picture', 'tags'];
+export const TROOP_KEYS = ['id', 'strength', 'points', 'figure', 'picture', 'tags'];
 
 /** The keys of a card that are not the author's own numbers. */
 const CARD_KEYS = ['count', 'orders'];
@@ -17,6 +21,10 @@ const SECTIONS = {
   terrain: ['terrain'],
   marker: ['markers'],
   aura: ['auras'],
+  counter: ['counters'],
+  definition: ['definitions'],
+  formation: ['formations'],
+  field: ['profile'],
   action: ['actions'],
   test: ['tests'],
   reaction: ['reactions'],
@@ -48,8 +56,9 @@ export function facesKey(root: Value, die: Path): Path {
   return valueAt(root, die) instanceof Map ? ['faces'] : [];
 }
 
-/** What a roll counts besides its total: the symbols of its die, or the author's own counts. */
+/** What a roll counts besides its total: whether it passed, the symbols of its die, or the author's own counts. */
 function countsOf(root: Value, roll: Path): string[] {
+  if (valueAt(root, [...roll, 'test']) !== null) return ['passed'];
   const die = ['dice', textAt(root, [...roll, 'die'])];
   const symbols = itemsAt(root, [...die, ...facesKey(root, die)]).flatMap((face) => textsAt(root, face));
   return [
@@ -61,6 +70,15 @@ export function actionsOfKind(root: Value, ...kinds: string[]): string[] {
   return keysAt(root, ['actions']).filter((name) =>
     kinds.includes(kindAt({ root, path: ['actions', name] })),
   );
+}
+
+export function unitsMarch(root: Value): boolean {
+  return actionsOfKind(root, 'march').length > 0;
+}
+
+/** The key under which a field of a profile has its choices, or null for a number. */
+export function choicesKey(root: Value, field: string): 'one' | 'several' | null {
+  return (['one', 'several'] as const).find((key) => valueAt(root, ['profile', field, key]) !== null) ?? null;
 }
 
 export function attacksInContact(root: Value): string[] {
@@ -78,41 +96,32 @@ export function tagsOf(root: Value, section: 'troops' | 'terrain'): string[] {
   return [...new Set(keysAt(root, [section]).flatMap((name) => textsAt(root, [section, name, 'tags'])))];
 }
 
-/** A roll's name holds only within its action or test, and that of a count or a choice only among its neighbours. */
+/** A roll's name holds only within its action or test, and that of a count, a choice or a unit only among its neighbours. */
 export function namesOf(kind: NameKind, { root, path }: Place): string[] {
-  if (kind === 'roll') return rollsAt({ root, path }).map(({ name }) => name);
-  if (kind === 'count' || kind === 'choice') return keysAt(root, path.slice(0, -1));
-  if (kind === 'tag') return tagsOf(root, 'troops');
-  return kind === 'number' ? ownKeys(root, ['troops'], TROOP_KEYS) : keysAt(root, SECTIONS[kind]);
+  switch (kind) {
+    case 'roll':
+      return rollsAt({ root, path }).map(({ name }) => name);
+    case 'count':
+    case 'choice':
+    case 'unit':
+      return keysAt(root, path.slice(0, -1));
+    case 'tag':
+      return wordsIn(root).flatMap(({ name, kinds }) => (kinds.includes('tag') ? name : []));
+    case 'number':
+      return ownKeys(root, ['troops'], TROOP_KEYS).filter((key) => !choicesKey(root, key));
+    case 'quality':
+      return textsAt(valueAt(root, ['lists', 'qualities']) ?? [...USUAL_QUALITIES], []);
+    case 'phase':
+      return itemsAt(root, ['turn', 'phases']).flatMap((phase) => textAt(root, [...phase, 'name']) || []);
+    default:
+      return keysAt(root, SECTIONS[kind]);
+  }
 }
 
-function wordsOfOption(root: Value, name: string): Word[] {
-  const choices = textsAt(root, ['options', name, 'choices']);
-  if (choices.length > 0) return choices.map((it) => ({ name: `option.${name}.${it}`, kinds: ['option'] }));
-  const usual = valueAt(root, ['options', name, 'default']) ?? valueAt(root, ['options', name]);
-  return [{ name: `option.${name}`, kinds: [typeof usual === 'number' ? 'option-number' : 'option'] }];
-}
+const wordsOfMapping = memoized<Map<string, Value>, Word[]>(wordsOfFile);
 
-export function wordsIn(root: Value): Word[] {
-  const own: [Word['kinds'][number], string[]][] = [
-    ['number', namesOf('number', { root, path: [] })],
-    ['tag', tagsOf(root, 'troops')],
-    ['marker', keysAt(root, ['markers'])],
-    ['ground', tagsOf(root, 'terrain')],
-    ['aura', keysAt(root, ['auras'])],
-  ];
-  const ofUnits = [...new Set([...STANDING_WORDS, ...own.flatMap(([, names]) => names)])].map(
-    (name): Word => {
-      const kinds = own.flatMap(([kind, names]) => (names.includes(name) ? [kind] : []));
-      return { name, kinds: kinds.length > 0 ? kinds : ['standing'] };
-    },
-  );
-  return [
-    ...ofUnits,
-    ...keysAt(root, ['options']).flatMap((name) => wordsOfOption(root, name)),
-    ...keysAt(root, SECTIONS.card).map((name): Word => ({ name: `card.${name}`, kinds: ['card'] })),
-    ...numbersOnCards(root).map((name): Word => ({ name: `card.${name}`, kinds: ['card-number'] })),
-  ];
+export function wordsIn(root: Value): readonly Word[] {
+  return wordsOfMapping(root instanceof Map ? root : new Map());
 }
 
 /** The `kind` of the action that a place is in, or "test". */
@@ -144,18 +153,52 @@ export function isOfOneDie(path: Path): boolean {
 }
 
 function whoAt(place: Place): Setting['who'] {
-  const [section] = place.path;
+  const [section, second, key] = place.path;
   if (section === 'turn') return orderIn(place.root) === 'test' ? ['unit'] : [];
+  if (section === 'lessons' || section === 'scenarios') return [];
   const hasTarget =
-    section === 'reactions' || (section === 'actions' && ['attack', 'board'].includes(kindAt(place)));
+    section === 'actions'
+      ? key === 'through' ||
+        key === 'never' ||
+        (key !== 'allRound' && ['attack', 'board'].includes(kindAt(place)))
+      : section === 'reactions' || section === 'odds' || (section === 'melee' && second === 'first');
   return hasTarget ? ['unit', 'target'] : ['unit'];
 }
 
+/** The bare names that only the formula at this place has. */
+function localNamesAt(path: Path): readonly string[] {
+  const [section, key] = [path[0], String(path.at(-1))];
+  if (section === 'blocks' || section === 'formations')
+    return key === 'ranks' ? ['files'] : key === 'width' || key === 'depth' ? ['files', 'ranks'] : [];
+  if (section === 'melee' && key === 'margin') return ['lost', 'enemyLost'];
+  if (section === 'lists' && path[1] === 'limits') return ['units'];
+  return section === 'lessons' || section === 'scenarios' ? LESSON_WORDS : [];
+}
+
+/** The formulas of these sections are asked of a unit wherever it stands. */
+const UNPLACED: Path = ['auras', 'blocks', 'formations', 'looks', 'lists', 'retreat', 'wording'];
+
+/** The words that are worth offering at a place, where the reader would refuse some. */
+function offeredAt(place: Place, words: readonly Word[]): readonly Word[] {
+  const [section = '', name] = place.path;
+  if (section === 'definitions') {
+    const all = keysAt(place.root, [section]);
+    const later = ['abreast', ...all.slice(all.indexOf(String(name)))];
+    return words.filter((word) => !later.includes(word.name));
+  }
+  const isUnplaced = UNPLACED.includes(section) || (section === 'actions' && kindAt(place) === 'march');
+  return isUnplaced ? words.filter((word) => !isPlaced(word)) : words;
+}
+
+export interface FormSetting extends Setting {
+  offered?: readonly Word[];
+}
+
 /** Who and what a formula at this place can speak of. */
-export function settingAt(place: Place, words: readonly Word[] = wordsIn(place.root)): Setting {
+export function settingAt(place: Place, words: readonly Word[] = wordsIn(place.root)): FormSetting {
   const { root, path } = place;
   const [rolls, roll] = [rollsAt(place), rollConcernedAt(place)];
-  const isAfterAll = path[2] === 'results' || path.at(-1) === 'passes';
+  const isAfterAll = path[2] === 'results' || path[2] === 'retry' || path.at(-1) === 'passes';
   const made = isAfterAll
     ? rolls.length
     : Math.max(
@@ -163,6 +206,7 @@ export function settingAt(place: Place, words: readonly Word[] = wordsIn(place.r
         rolls.findIndex(({ name }) => name === roll?.name),
       );
   const more = [
+    ...localNamesAt(path),
     ...rolls.slice(0, made).flatMap((it) => countsOf(root, it.path).map((count) => `${it.name}.${count}`)),
     ...(roll && isOfOneDie(path)
       ? ['face', 'success', ...(textAt(root, [...roll.path, 'die']) ? countsOf(root, roll.path) : [])]
@@ -171,6 +215,7 @@ export function settingAt(place: Place, words: readonly Word[] = wordsIn(place.r
   // The designer only words a formula, so it does not matter where these would be kept.
   return {
     words,
+    offered: offeredAt(place, words),
     who: whoAt(place),
     rolls: rolls.map(({ name }) => name),
     made,

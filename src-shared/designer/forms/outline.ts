@@ -63,8 +63,7 @@ function valueInWords(clause: Clause, place: Place, value: Value, words: readonl
   if (field.kind === 'choice')
     return choiceOf(clause, value)?.[1] ?? (given === null ? blank : inline(given));
   if (given === null) return blank;
-  if (field.kind === 'names')
-    return listed(textsAt(given, []), clause.key.length > 0 ? 'and' : 'or') || blank;
+  if (field.kind === 'names') return listed(textsAt(given, []), field.either ? 'or' : 'and') || blank;
   if (field.kind === 'words')
     return itemsAt(given, [])
       .map((item) => textsAt(given, item).join(' + ') || 'blank')
@@ -81,15 +80,21 @@ function valueInWords(clause: Clause, place: Place, value: Value, words: readonl
   return 'words' in read ? read.words : String(given);
 }
 
-export function valueFor({ key, shorthand }: Clause, { root, path }: Place): Value {
-  const whole = shorthand && textAt(root, [...path, ...key.slice(0, -1)]);
-  return whole || valueAt(root, [...path, ...key]);
+/** Where a clause's value is, which for a shorthand may be a step short of its key. */
+export function pathFor({ key, shorthand }: Clause, { root, path }: Place): Path {
+  const outer = [...path, ...key.slice(0, -1)];
+  const whole = shorthand ? valueAt(root, outer) : null;
+  return whole === null || whole instanceof Map ? [...path, ...key] : outer;
+}
+
+export function valueFor(clause: Clause, place: Place): Value {
+  return valueAt(place.root, pathFor(clause, place));
 }
 
 function phrasesOf(clauses: readonly Clause[], place: Place, words: readonly Word[]): Phrase[] {
   const shown = clauses.filter((it) => valueFor(it, place) !== null || !(it.offer || it.idle));
   return shown.map((clause, at) => {
-    const [path, value, { subject }] = [[...place.path, ...clause.key], valueFor(clause, place), clause];
+    const [path, value, { subject }] = [pathFor(clause, place), valueFor(clause, place), clause];
     const says = (value === null && clause.unsaid) || clause.says;
     const hole = says.search(/(?<=^|[ d])_(?=$|[ %,])/);
     const goesOn =

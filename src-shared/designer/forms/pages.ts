@@ -3,12 +3,16 @@ import { GAME_LIMITS } from '../../engine/file/limits';
 import { TABLE_SIDE } from '../../kit/scenario';
 import { GRID_SIDE } from '../../space/grid';
 import { clamp } from '../../space/pose';
-import { removing, setting, type Edit } from '../document/edits';
-import { itemsAt, keysAt, textAt, textsAt, valueAt, type Plain } from '../document/values';
+import { setting, type Edit } from '../document/edits';
+import { itemsAt, keysAt, textAt, valueAt, type Plain, type Value } from '../document/values';
+import { ARMIES } from './armies';
+import { LIMITS, LIST_RULES, PROFILE } from './army-lists';
+import { BLOCKS, FORMATIONS } from './blocks';
 import {
   choice,
   clause,
   CONDITION,
+  sentence,
   yesOrNo,
   type Clause,
   type Field,
@@ -16,12 +20,15 @@ import {
   type List,
   type Place,
 } from './form';
-import { AURAS, CARDS, DICE, MELEE, OPTIONS, REACTIONS } from './more-rules';
-import { actionsOfKind, namesOf, orderIn, ordersIn, spelled } from './names';
-import { ARMIES, MARKERS, TERRAIN, TROOPS } from './pieces';
+import { AURAS, CARDS, COUNTERS, DEFINITIONS, DICE, MELEE, OPTIONS, REACTIONS } from './more-rules';
+import { actionsOfKind, namesOf, orderIn, spelled, unitsMarch } from './names';
+import { joiningPhase, PHASES } from './phases';
+import { MARKERS, TERRAIN, TROOPS } from './pieces';
 import { actionPresets, isOpenGround, lengthsIn, testPresets } from './presets';
 import { ACTION, TEST } from './procedures';
+import { RETREATS } from './retreats';
 import { rollClauses } from './rolls';
+import { CONVERTING, PRESENTATION, type TextSection } from './text-sections';
 
 /** A page has sentences about the game as a whole, or lists of its parts, or both. */
 export interface Page {
@@ -31,6 +38,9 @@ export interface Page {
   paragraph: string;
   sentences?: Form[];
   lists?: List[];
+  inText?: readonly TextSection[];
+  /** It means nothing in this game, and is left out of the menu. */
+  isIdle?(root: Value): boolean;
   /** Each part of its list has a page to itself. */
   opensEach?: true;
   /** For it and the pages after it. */
@@ -39,7 +49,7 @@ export interface Page {
 
 /** The order of a file's parts, for one that is added. */
 export const FILE_ORDER =
-  'format id name about ground facing troops terrain markers auras options dice cards turn actions reactions melee tests retreat victory armies'.split(
+  'format id name about ground facing troops profile terrain markers counters definitions auras blocks formations options dice cards turn actions reactions melee tests retreat withdrawal victory lists armies looks wording odds habits experiments scenarios lessons rulebook'.split(
     ' ',
   );
 
@@ -60,14 +70,16 @@ function rescaled(place: Place, kind: Plain): Edit[] {
   const ofTroops = keysAt(root, ['troops']).flatMap((troop) =>
     numbers.map((name) => ['troops', troop, name]),
   );
-  return [...itemsAt(root, ['ground', 'size']), ...lengths, ...ofTroops].flatMap((path) => {
-    const length = valueAt(root, path);
-    if (typeof length !== 'number') return [];
-    const scaled = toInches
-      ? length * INCHES_TO_A_CELL
-      : Math.max(Math.sign(length), Math.round(length / INCHES_TO_A_CELL));
-    return setting(path, path[0] === 'ground' ? clamp(scaled, side.min, side.max) : scaled);
-  });
+  return [...itemsAt(root, ['ground', 'size']), ['ground', 'zone'], ...lengths, ...ofTroops].flatMap(
+    (path) => {
+      const length = valueAt(root, path);
+      if (typeof length !== 'number') return [];
+      const scaled = toInches
+        ? length * INCHES_TO_A_CELL
+        : Math.max(Math.sign(length), Math.round(length / INCHES_TO_A_CELL));
+      return setting(path, path[1] === 'size' ? clamp(scaled, side.min, side.max) : scaled);
+    },
+  );
 }
 
 function groundClauses({ root }: Place): Clause[] {
@@ -96,22 +108,53 @@ function groundClauses({ root }: Place): Clause[] {
       yesOrNo('adjacent', 'not adjacent'),
       { usual: true, joint: '; ', idle: lengthsIn(root) !== 'squares' },
     ),
+    clause(
+      'ground.zone',
+      `each side deploys within _ ${lengthsIn(root, valueAt(root, ['ground', 'zone']))} of its edge`,
+      'Depth of the zones',
+      { kind: 'number', min: 1, max: TABLE_SIDE.max / 2, ...(isOpenGround(root) && { fractions: true }) },
+      {
+        offer: 'Say how deep the deployment zones are',
+        starts: Math.ceil(Number(valueAt(root, ['ground', 'size', 1])) / 4) || 1,
+        joint: '; ',
+      },
+    ),
   ];
 }
 
-const ORDERS = choice({
+const BY_SIDES = {
   sides: 'one side acts with all its units, and then the other',
+  initiative: 'the sides roll for who goes first, and both play each phase',
+};
+const BY_UNITS = {
   units: 'the sides take turns, a unit at a time',
   draw: 'a chit is drawn for the side that acts next',
   points: 'each side rolls for how many of its units act',
   test: 'each unit rolls to act, until one fails',
-});
+};
 
 function orderClauses({ root }: Place): Clause[] {
   const order = orderIn(root);
   const rolls = order === 'points' || order === 'test';
   return [
-    clause('turn.order.kind', 'in each turn _', 'Who acts when', ORDERS, { usual: 'sides', shorthand: true }),
+    clause(
+      'turn.order.kind',
+      'in each turn _',
+      'Who acts when',
+      choice({ ...BY_SIDES, ...(!unitsMarch(root) && BY_UNITS) }),
+      { usual: 'sides', shorthand: true },
+    ),
+    clause(
+      'turn.order.apart',
+      '_',
+      'How turns are counted',
+      yesOrNo('each side’s go counts as a turn', 'the two together count as a turn'),
+      {
+        usual: false,
+        joint: '; ',
+        idle: order !== 'sides',
+      },
+    ),
     clause(
       'turn.order.stops',
       'the cup holds _ more that end the turn',
@@ -132,37 +175,6 @@ function orderClauses({ root }: Place): Clause[] {
   ];
 }
 
-const PHASES: List = {
-  key: ['turn', 'phases'],
-  title: 'Phases',
-  noun: 'phase',
-  hint: 'With phases, all units do one thing before any does the next. Without them, each acts in any order.',
-  ordered: true,
-  form: {
-    clauses: ({ root }) => [
-      clause(
-        [],
-        'a unit may take one of _',
-        'Actions of the phase',
-        { kind: 'names', of: 'action', among: ordersIn(root) },
-        { blank: 'nothing' },
-      ),
-    ],
-  },
-  presets(place) {
-    const all = ordersIn(place.root);
-    const left = all.filter(
-      (name) =>
-        !itemsAt(place.root, ['turn', 'phases']).some((phase) => textsAt(place.root, phase).includes(name)),
-    );
-    return [...(left.length > 1 ? [left] : []), ...all.map((name) => [name])].map((value) => ({
-      words: value.join(', or '),
-      value,
-    }));
-  },
-  entails: () => [removing(['turn', 'actions'])],
-};
-
 const ACTIONS: List = {
   key: ['actions'],
   title: 'Actions',
@@ -173,15 +185,19 @@ const ACTIONS: List = {
   presets: actionPresets,
   // An action that is in no phase could never be taken, and nobody boards what he cannot leave.
   entails({ root }, { name = '', value }) {
-    const { kind } = value as { kind: string };
+    const { kind, range = 'contact' } = value as { kind: string; range?: Plain };
     const wayOut =
       kind === 'board' && actionsOfKind(root, 'unload').length === 0
         ? [keysAt(root, ['actions']).includes('dismount') ? `undo ${name}` : 'dismount']
         : [];
-    const phase = itemsAt(root, ['turn', 'phases']).at(kind === 'move' || kind === 'board' ? 0 : -1);
+    const where = ['move', 'march', 'board'].includes(kind)
+      ? 'first'
+      : range === 'contact'
+        ? 'last'
+        : 'volley';
     return [
       ...wayOut.map((it) => setting(['actions', it], { kind: 'unload' })),
-      ...(phase ? [setting(phase, [...textsAt(root, phase), name, ...wayOut])] : []),
+      ...joiningPhase(root, [name, ...wayOut], where),
     ];
   },
 };
@@ -196,16 +212,6 @@ const TESTS: List = {
   presets: testPresets,
 };
 
-function sentence(clauses: Form['clauses']): Form {
-  return { clauses };
-}
-
-const BLOCKED = choice({
-  stops: 'stops there',
-  loses: 'loses 1 for each step that it falls short',
-  destroyed: 'is destroyed',
-});
-
 export const PAGES: readonly Page[] = [
   {
     id: 'game',
@@ -217,13 +223,13 @@ export const PAGES: readonly Page[] = [
         clause('id', 'or _ on the command line', 'Short name', { kind: 'text', longest: GAME_LIMITS.name }),
       ]),
       sentence(groundClauses),
-      sentence(() => [
+      sentence(({ root }) => [
         clause(
           'facing',
           'units _',
           'Facing',
           yesOrNo('have a front, flanks and a rear', 'fight alike in every direction'),
-          { usual: false },
+          { usual: unitsMarch(root) },
         ),
       ]),
     ],
@@ -231,6 +237,15 @@ export const PAGES: readonly Page[] = [
   { id: 'troops', title: 'Troops', paragraph: 'troops', lists: [TROOPS] },
   { id: 'terrain', title: 'Terrain', paragraph: 'terrain', lists: [TERRAIN] },
   { id: 'markers', title: 'Markers', paragraph: 'markers', lists: [MARKERS] },
+  {
+    id: 'blocks',
+    title: 'Blocks',
+    paragraph: 'formations',
+    sentences: BLOCKS,
+    lists: [FORMATIONS],
+    isIdle: (root) =>
+      !unitsMarch(root) && ['blocks', 'formations'].every((key) => valueAt(root, [key]) === null),
+  },
   {
     id: 'turn',
     title: 'The turn',
@@ -275,15 +290,25 @@ export const PAGES: readonly Page[] = [
         ),
       ]),
       sentence(() => [
-        clause('retreat.blocked', 'a unit whose retreat is blocked _', 'A blocked retreat', BLOCKED, {
-          usual: 'stops',
-        }),
+        clause(
+          'victory.judged',
+          'the battle ends _',
+          'When it is judged',
+          choice({
+            'at once': 'as soon as an army breaks',
+            'as a turn ends': 'with the turn in which an army breaks',
+          }),
+          { usual: 'at once' },
+        ),
       ]),
     ],
   },
   { id: 'armies', title: 'Armies', paragraph: 'armies', lists: [ARMIES] },
   { id: 'reactions', title: 'Reactions', paragraph: 'reactions', lists: [REACTIONS], heading: 'More rules' },
   { id: 'melee', title: 'Melees', paragraph: 'melee', lists: [MELEE] },
+  { id: 'retreat', title: 'Retreats', paragraph: 'retreats', sentences: RETREATS },
+  { id: 'counters', title: 'Counters', paragraph: 'counters', lists: [COUNTERS] },
+  { id: 'definitions', title: 'Definitions', paragraph: 'definitions', lists: [DEFINITIONS] },
   { id: 'auras', title: 'Auras', paragraph: 'auras', lists: [AURAS] },
   {
     id: 'cards',
@@ -304,4 +329,14 @@ export const PAGES: readonly Page[] = [
   },
   { id: 'dice', title: 'Special dice', paragraph: 'dice', lists: [DICE] },
   { id: 'options', title: 'Options', paragraph: 'options', lists: [OPTIONS] },
+  { id: 'profile', title: 'Profile', paragraph: 'profile', lists: [PROFILE] },
+  {
+    id: 'lists',
+    title: 'Army lists',
+    paragraph: 'leaders',
+    sentences: LIST_RULES,
+    lists: [LIMITS],
+    inText: [CONVERTING],
+  },
+  { id: 'presentation', title: 'Presentation', paragraph: 'about', inText: PRESENTATION },
 ];

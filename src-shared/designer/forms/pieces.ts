@@ -1,13 +1,13 @@
-// The parts that have no formulas: troops, terrain, markers and armies.
-import { nameKey, sentenceCase } from '../../core/words';
+// The parts that have no formulas: troops, terrain and markers.
+import { keyInWords, nameKey, sentenceCase } from '../../core/words';
 import { GAME_LIMITS } from '../../engine/file/limits';
 import { FIGURE_NAMES } from '../../engine/shown/figures';
-import { MOST } from '../../kit/scenario';
+import { MARKER_KINDS } from '../../scene/table/piece';
 import { TERRAIN_KINDS } from '../../space/terrain';
 import { setting } from '../document/edits';
-import { keysAt, textAt, valueAt, type Plain } from '../document/values';
-import { choice, clause, yesOrNo, type Field, type List } from './form';
-import { actionsOfKind, namesOf } from './names';
+import { keysAt, textAt, valueAt, type Plain, type Value } from '../document/values';
+import { choice, clause, flag, logged, oneOf, yesOrNo, type Clause, type Field, type List } from './form';
+import { actionsOfKind, choicesKey, namesOf, tagsOf, unitsMarch } from './names';
 
 export const ANY_NUMBER: Field = {
   kind: 'number',
@@ -15,11 +15,40 @@ export const ANY_NUMBER: Field = {
   max: GAME_LIMITS.number,
   fractions: true,
 };
-const TAGS: Field = { kind: 'names', of: 'tag', coins: true };
-const FIGURES: Field = {
-  kind: 'choice',
-  choices: [[null, 'a counter'], ...FIGURE_NAMES.map((name) => [name, name.replaceAll('-', ' ')] as const)],
-};
+export const TAGS = { kind: 'names', of: 'tag', coins: true } as const;
+
+function figuresIn(root: Value): Field {
+  const none = valueAt(root, ['looks']) === null ? 'a counter' : 'the game’s looks have it';
+  return {
+    kind: 'choice',
+    choices: [[null, none], ...FIGURE_NAMES.map((name) => [name, name.replaceAll('-', ' ')] as const)],
+  };
+}
+
+/** The choices that a troop type makes among those of the game's profile. */
+function profileClauses(root: Value): Clause[] {
+  return keysAt(root, ['profile']).flatMap((field) => {
+    const key = choicesKey(root, field);
+    if (!key) return [];
+    const label = textAt(root, ['profile', field, 'name']) || keyInWords(field);
+    const names = { kind: 'names', of: 'tag', among: keysAt(root, ['profile', field, key]) } as const;
+    const isNeeded = key === 'one' && valueAt(root, ['profile', field, 'blank']) === null;
+    return clause(
+      [field],
+      `${label.toLowerCase()} _`,
+      label,
+      key === 'one' ? { ...names, one: true } : names,
+      {
+        ...(!isNeeded && { blank: 'none' }),
+      },
+    );
+  });
+}
+
+/** A copy cannot share the id by which lists know the original. */
+function copyOf(troop: Value): Plain {
+  return troop instanceof Map ? new Map([...troop].filter(([key]) => key !== 'id')) : troop;
+}
 
 export const TROOPS: List = {
   key: ['troops'],
@@ -30,31 +59,52 @@ export const TROOPS: List = {
   form: {
     clauses: (place) => [
       clause('strength', 'has strength _', 'Strength', { kind: 'number', min: 1, max: GAME_LIMITS.strength }),
-      clause('points', 'costs _ points', 'Points', { ...ANY_NUMBER, min: 0 } as Field, { usual: 0 }),
+      clause(
+        'points',
+        'costs _ points',
+        'Points',
+        { ...ANY_NUMBER, min: 0 } as Field,
+        valueAt(place.root, ['lists', 'points']) === null ? { usual: 0 } : { blank: 'auto' },
+      ),
       ...namesOf('number', place).map((name) =>
         clause([name], `has ${name} _`, sentenceCase(name), ANY_NUMBER, { usual: 0 }),
       ),
-      clause('figure', 'drawn as _', 'Figure', FIGURES, { usual: null }),
-      clause('tags', 'and counted as _', 'Tags', TAGS, { blank: 'nothing special', joint: ' ' }),
+      ...profileClauses(place.root),
+      clause('figure', 'drawn as _', 'Figure', figuresIn(place.root), { usual: null }),
+      clause(
+        'tags',
+        'and counted as _',
+        'Tags',
+        { ...TAGS, among: tagsOf(place.root, 'troops') },
+        { blank: 'nothing special', joint: ' ' },
+      ),
     ],
-    others: ['picture'],
+    others: ['picture', 'id'],
   },
   presets: ({ root }) =>
     keysAt(root, ['troops'])
       .map((name) => ({
         words: `Like ${name}`,
         name: 'New troops',
-        value: valueAt(root, ['troops', name]) as Plain,
+        value: copyOf(valueAt(root, ['troops', name])),
       }))
-      .concat({ words: 'From nothing', name: 'New troops', value: { strength: 3, points: 10 } }),
+      .concat(
+        valueAt(root, ['profile']) === null || keysAt(root, ['troops']).length === 0
+          ? { words: 'From nothing', name: 'New troops', value: { strength: 3, points: 10 } }
+          : [],
+      ),
   // So that it is on the table when the game is next tried.
   entails: ({ root }, { name = '' }) =>
     keysAt(root, ['armies'])
       .slice(0, 1)
-      .map((army) => setting(['armies', army, name], 1)),
+      .map((army) =>
+        valueAt(root, ['armies', army, 'units']) instanceof Map
+          ? setting(['armies', army, 'units', name], name)
+          : setting(['armies', army, name], 1),
+      ),
 };
 
-const USUAL_TERRAIN: Readonly<Record<string, Plain>> = {
+const USUAL_TERRAIN: Readonly<Record<string, Readonly<Record<string, Plain>>>> = {
   wood: { move: 'double', blocksSight: true, tags: ['cover'] },
   hill: { blocksSight: true, tags: ['high'] },
   rough: { move: 'double' },
@@ -68,12 +118,14 @@ const USUAL_TERRAIN: Readonly<Record<string, Plain>> = {
   road: {},
 };
 
-const GOING = choice({
-  free: 'is easy to cross',
-  double: 'costs double to cross',
-  stop: 'stops a unit that enters',
-  closed: 'cannot be entered',
-});
+function goingIn(root: Value): Field {
+  return choice({
+    free: 'is easy to cross',
+    double: 'costs double to cross',
+    ...(!unitsMarch(root) && { stop: 'stops a unit that enters' }),
+    closed: 'cannot be entered',
+  });
+}
 
 export const TERRAIN: List = {
   key: ['terrain'],
@@ -83,11 +135,16 @@ export const TERRAIN: List = {
   names: 'terrain',
   form: {
     clauses: (place) => [
-      clause('move', '_', 'Going', GOING, { usual: 'free' }),
+      clause('move', '_', 'Going', goingIn(place.root), { usual: 'free' }),
       clause('blocksSight', '_', 'Sight', yesOrNo('blocks sight', 'hides nothing'), { usual: false }),
       clause('tags', 'counts as _', 'What it counts as', TAGS, {
         offer: 'Have it count as something',
         starts: ['cover'],
+      }),
+      clause('shelters', '_', 'Shelter', flag('counts for those close behind it too'), {
+        offer: 'Have it shelter those behind it',
+        starts: true,
+        idle: !unitsMarch(place.root),
       }),
       clause(
         'closedTo',
@@ -100,13 +157,10 @@ export const TERRAIN: List = {
           idle: namesOf('tag', place).length === 0,
         },
       ),
-      clause(
-        'looks',
-        'is drawn as _',
-        'Look',
-        choice(Object.fromEntries(TERRAIN_KINDS.map((kind) => [kind, kind]))),
-        { offer: 'Draw it as another kind', starts: 'rough' },
-      ),
+      clause('looks', 'is drawn as _', 'Look', oneOf(TERRAIN_KINDS), {
+        offer: 'Draw it as another kind',
+        starts: 'rough',
+      }),
     ],
   },
   presets({ root }) {
@@ -114,7 +168,15 @@ export const TERRAIN: List = {
       (name) => textAt(root, ['terrain', name, 'looks']) || nameKey(name),
     );
     return Object.entries(USUAL_TERRAIN).flatMap(([name, value]) =>
-      used.includes(name) ? [] : [{ words: name, name, value }],
+      used.includes(name)
+        ? []
+        : [
+            {
+              words: name,
+              name,
+              value: unitsMarch(root) && value.move === 'stop' ? { ...value, move: 'double' } : value,
+            },
+          ],
     );
   },
 };
@@ -134,6 +196,21 @@ export const MARKERS: List = {
         { kind: 'names', of: 'action' },
         { blank: 'nothing' },
       ),
+      clause(
+        'until',
+        'stays on the unit until _',
+        'How long it stays',
+        choice({ 'it moves': 'it moves', 'it is cleared': 'it is cleared' }),
+        {
+          offer: 'Take it off when the unit moves',
+          starts: 'it moves',
+        },
+      ),
+      clause('looks', 'is drawn as _', 'Look', oneOf([...MARKER_KINDS, 'none']), {
+        offer: 'Choose its look',
+        starts: 'disrupted',
+      }),
+      logged('{unit} will feel that.'),
     ],
   },
   presets({ root }) {
@@ -143,46 +220,12 @@ export const MARKERS: List = {
         name: 'shaken',
         value: { forbids: actionsOfKind(root, 'attack') },
       },
-      { words: 'One that stops it moving', name: 'pinned', value: { forbids: actionsOfKind(root, 'move') } },
+      {
+        words: 'One that stops it moving',
+        name: 'pinned',
+        value: { forbids: actionsOfKind(root, 'move', 'march') },
+      },
       { words: 'One for modifiers to ask about', name: 'tired', value: {} },
     ];
   },
-};
-
-export const ARMIES: List = {
-  key: ['armies'],
-  title: 'Armies',
-  noun: 'army',
-  hint: 'When you try the game you have the first army, against the second or else against its like.',
-  names: 'army',
-  ordered: true,
-  form: {
-    clauses(place) {
-      const listed = keysAt(place.root, place.path);
-      const others = namesOf('troop', place).filter(
-        (name) => !listed.some((it) => nameKey(it) === nameKey(name)),
-      );
-      return [...listed, ...others].map((name) =>
-        clause(
-          [name],
-          `_ × ${name}`,
-          `Units of ${name}`,
-          { kind: 'number', min: 0, max: MOST.units },
-          { offer: name, starts: 1 },
-        ),
-      );
-    },
-  },
-  presets: (place) => [
-    ...keysAt(place.root, ['armies']).map((name) => ({
-      words: `Like ${name}`,
-      name: 'New army',
-      value: valueAt(place.root, ['armies', name]),
-    })),
-    {
-      words: 'One unit of each type',
-      name: 'New army',
-      value: new Map(namesOf('troop', place).map((name) => [name, 1])),
-    },
-  ],
 };

@@ -2,7 +2,17 @@
 import { nameKey } from '../../core/words';
 import { keysAt, textAt, valueAt, type Value } from '../document/values';
 import type { Place, Preset } from './form';
-import { attacksInContact, kindAt, namesOf, rollsAt, spelled, tagsOf } from './names';
+import {
+  actionsOfKind,
+  attacksInContact,
+  kindAt,
+  namesOf,
+  rollsAt,
+  spelled,
+  tagsOf,
+  unitsMarch,
+  wordsIn,
+} from './names';
 
 export function isOpenGround(root: Value): boolean {
   return nameKey(textAt(root, ['ground', 'kind'])) === 'open';
@@ -19,8 +29,15 @@ export function lengthsIn(root: Value, length: Value = null): string {
 }
 
 export function lengthFor(place: Place, number: string, cells: number): string | number {
-  if (namesOf('number', place).includes(number)) return `unit.${number}`;
+  if (wordsIn(place.root).some(({ name, kinds }) => name === number && kinds[0]?.endsWith('number')))
+    return `unit.${number}`;
   return isOpenGround(place.root) ? 3 * cells : cells;
+}
+
+/** Only on open ground. */
+export function marchPresets(place: Place): Preset[] {
+  const value = { kind: 'march', distance: lengthFor(place, 'move', 2) };
+  return isOpenGround(place.root) ? [{ words: 'A march, by pivots and advances', name: 'march', value }] : [];
 }
 
 export function actionPresets(place: Place): Preset[] {
@@ -30,7 +47,7 @@ export function actionPresets(place: Place): Preset[] {
     results: [{ target: { loses: 'hits' } }],
   };
   const rolls = { heart: { dice: 1 } };
-  return [
+  const all = [
     { words: 'A move', name: 'move', value: { kind: 'move', distance: lengthFor(place, 'move', 2) } },
     { words: 'A fight in contact', name: 'fight', value: { kind: 'attack', range: 'contact', ...striking } },
     {
@@ -62,6 +79,13 @@ export function actionPresets(place: Place): Preset[] {
           }
         : { kind: 'self', rolls, results: [{ when: 'heart >= 4', unit: { retreats: 1 } }] },
     },
+  ];
+  // Units that march have no other way to move.
+  if (unitsMarch(place.root))
+    return all.filter(({ value }) => value.kind === 'attack' || value.kind === 'self');
+  return [
+    ...all,
+    ...(actionsOfKind(place.root, 'move', 'board', 'unload').length > 0 ? [] : marchPresets(place)),
   ];
 }
 
@@ -95,6 +119,7 @@ export function rollPresets(place: Place): Preset[] {
   return [
     { words: 'Dice that are added up', name: 'score', value: { dice: 2 } },
     { words: 'A handful of dice, counting the hits', name: 'hits', value: { dice: 3, need: 4 } },
+    { words: 'One throw, which is passed or failed', name: 'check', value: { test: 4 } },
     ...namesOf('die', place).map((die) => ({
       words: `Dice of the kind “${die}”`,
       name: 'blows',
@@ -123,7 +148,7 @@ export function modifierPresets(place: Place): Preset[] {
     ...tagsOf(root, 'terrain').map(
       (tag) => [tag === 'high' ? 'on high ground' : `in ${tag}`, `target.${spelled(tag)}`, worse] as const,
     ),
-    ...tagsOf(root, 'troops').map((tag) => [`against ${tag}`, `target.${spelled(tag)}`, better] as const),
+    ...namesOf('tag', place).map((tag) => [`against ${tag}`, `target.${spelled(tag)}`, better] as const),
     ...(valueAt(root, ['facing']) === true ? [['in the flank', 'flank or rear', better] as const] : []),
     ...(textAt(root, [...path, 'range']) === 'contact'
       ? []
@@ -143,7 +168,12 @@ export function modifierPresets(place: Place): Preset[] {
 export function resultPresets(place: Place): Preset[] {
   const [roll] = namesOf('roll', place);
   const isCounted = valueAt(place.root, [...place.path, 'rolls', roll ?? '', 'need']) !== null;
-  const when = roll ? `${spelled(roll)} >= ${isCounted ? 2 : 6}` : 'unit.lost >= 1';
+  const isTest = valueAt(place.root, [...place.path, 'rolls', roll ?? '', 'test']) !== null;
+  const when = !roll
+    ? 'unit.lost >= 1'
+    : isTest
+      ? `not ${spelled(roll)}.passed`
+      : `${spelled(roll)} >= ${isCounted ? 2 : 6}`;
   const who = kindAt(place) === 'attack' ? 'target' : 'unit';
   return [
     { words: `The ${who} loses strength`, value: { when, [who]: { loses: 1 } } },

@@ -1,9 +1,24 @@
 // Actions and tests.
 import { ACTION_KINDS } from '../../engine/file/game';
-import { removing, setting, type Edit } from '../document/edits';
-import { itemsAt, textsAt, valueAt, type Value } from '../document/values';
-import { amount, choice, clause, CONDITION, type Clause, type Form, type List, type Place } from './form';
-import { attacksInContact, kindAt, namesOf } from './names';
+import { FREE_KEYS } from '../../engine/file/read-actions';
+import { keysAt, textAt, valueAt, type Value } from '../document/values';
+import {
+  amount,
+  choice,
+  clause,
+  CONDITION,
+  flag,
+  logged,
+  oneOf,
+  SAYING,
+  SHORT_TEXT,
+  type Clause,
+  type Form,
+  type List,
+  type Place,
+} from './form';
+import { attacksInContact, kindAt, namesOf, unitsMarch } from './names';
+import { leavingPhases } from './phases';
 import { lengthsIn } from './presets';
 import { RESULTS } from './results';
 import { MODIFIERS, rollClauses, ROLLS } from './rolls';
@@ -11,6 +26,7 @@ import { MODIFIERS, rollClauses, ROLLS } from './rolls';
 const PROCEDURE_LISTS = [ROLLS, MODIFIERS, RESULTS];
 const KINDS = choice({
   move: 'a move',
+  march: 'a march',
   attack: 'an attack',
   self: 'done to itself',
   board: 'boarding',
@@ -54,15 +70,38 @@ function only(offer: string): Clause {
   });
 }
 
-/** An action that no player picks is in no phase. */
-function leavingPhases({ root, path }: Place): Edit[] {
-  return itemsAt(root, ['turn', 'phases'])
-    .toReversed()
-    .flatMap((phase) => {
-      const all = textsAt(root, phase);
-      const rest = all.filter((name) => name !== path[1]);
-      return rest.length === all.length ? [] : rest.length > 0 ? setting(phase, rest) : removing(phase);
-    });
+const BANS: List = {
+  key: ['never'],
+  title: 'Charges that are forbidden',
+  noun: 'ban',
+  hint: 'The enemy who would be charged is the target.',
+  form: {
+    clauses: () => [
+      clause('when', 'it never charges if _', 'When the charge is forbidden', CONDITION),
+      logged('That charge is forbidden.', {
+        says: 'the player is told _',
+        label: 'Words of the refusal',
+        offer: 'Give the reason',
+      }),
+      clause('see', 'see the paragraph _', 'Paragraph of the rulebook', SHORT_TEXT, {
+        offer: 'Point to a paragraph of the rulebook',
+        starts: 'charges',
+        joint: '; ',
+      }),
+    ],
+  },
+  presets: () => [{ words: 'A ban', value: { when: 'unit.strength < target.strength / 2' } }],
+};
+
+/** One that no other action has, if any is left. */
+function hotkeyClause({ root, path }: Place): Clause {
+  const taken = keysAt(root, ['actions']).map((name) => textAt(root, ['actions', name, 'key']));
+  return clause('key', 'its key is _', 'Key of its button', oneOf([...FREE_KEYS]), {
+    offer: 'Choose the key of its button',
+    starts: [...FREE_KEYS].findLast((key) => !taken.includes(key)) ?? 'Y',
+    joint: '; ',
+    idle: valueAt(root, [...path, 'automatic']) === true || kindAt({ root, path }) === 'march',
+  });
 }
 
 function clausesOfKind(place: Place): Clause[] {
@@ -79,7 +118,7 @@ function clausesOfKind(place: Place): Clause[] {
     'automatic',
     'it is _',
     'Whether it can be picked',
-    { kind: 'choice', choices: [[true, 'never picked by a player']] },
+    flag('never picked by a player'),
     {
       offer: 'Keep it for charges, reactions or melees',
       starts: true,
@@ -114,6 +153,26 @@ function clausesOfKind(place: Place): Clause[] {
           },
         ),
       ];
+    case 'march':
+      return [
+        clause('distance', `the unit marches up to ${length('distance')}`, 'Distance', amount(4, 6, 8, 12)),
+        when,
+        clause('pivot', `a pivot costs ${length('pivot')} of that`, 'Cost of a pivot', amount(0, 1, 2, 3), {
+          usual: 0,
+          joint: '; ',
+        }),
+        clause(
+          'through',
+          'it passes through a friend, who is the target, if _',
+          'When it passes through friends',
+          CONDITION,
+          {
+            unsaid: 'it passes through friends _',
+            blank: 'never',
+            joint: '; ',
+          },
+        ),
+      ];
     case 'attack':
       return [
         clause(
@@ -128,10 +187,23 @@ function clausesOfKind(place: Place): Clause[] {
           starts: 1,
           joint: '; ',
         }),
+        clause('allRound', 'it needs no front arc if _', 'When it shoots all round', CONDITION, {
+          offer: 'Let it shoot all round',
+          starts: 'not unit.moved',
+          joint: '; ',
+          idle: at('range') === 'contact' || (valueAt(root, ['facing']) !== true && !unitsMarch(root)),
+        }),
+        clause('prefers', 'a volley is first aimed where _ is highest', 'Preferred target', amount(), {
+          offer: 'Say which target a volley prefers',
+          starts: '-distance',
+          joint: '; ',
+          idle: at('automatic') === true,
+        }),
         automatic,
+        logged('{unit} against {target}.'),
       ];
     case 'self':
-      return [whenever('the unit does this to itself'), automatic];
+      return [whenever('the unit does this to itself'), automatic, logged('It is the turn of {unit}.')];
     case 'board':
       return [whenever('the unit gets into a friend beside it, who is the target')];
     case 'unload':
@@ -153,17 +225,21 @@ function clausesOfKind(place: Place): Clause[] {
 export const ACTION: Form = {
   clauses: (place) => [
     ...clausesOfKind(place),
+    hotkeyClause(place),
     // The kind is settled by what was added, and is asked for only where the file has it wrong.
     ...(ACTION_KINDS.some((kind) => kind === valueAt(place.root, [...place.path, 'kind']))
       ? []
       : [clause('kind', 'it is _', 'Kind of action', KINDS)]),
   ],
-  lists: (place) => [ATTEMPT, ...(['attack', 'self'].includes(kindAt(place)) ? PROCEDURE_LISTS : [])],
+  lists: (place) =>
+    kindAt(place) === 'march'
+      ? [BANS]
+      : [ATTEMPT, ...(['attack', 'self'].includes(kindAt(place)) ? PROCEDURE_LISTS : [])],
   others: ['kind'],
 };
 
 export const TEST: Form = {
-  clauses: () => [
+  clauses: ({ root, path }) => [
     clause(
       'at',
       'a unit takes this test _',
@@ -171,7 +247,7 @@ export const TEST: Form = {
       {
         kind: 'choice',
         choices: [
-          [null, 'when a result says so'],
+          [null, 'when it is called for'],
           ['activation', 'as it is activated'],
           ['turn-end', 'at the end of each turn'],
         ],
@@ -179,6 +255,23 @@ export const TEST: Form = {
       { usual: null },
     ),
     { ...only('Take it only at some times'), starts: 'unit.lost >= 1' },
+    logged('{unit} must take a test.'),
+    clause(
+      'retry.when',
+      'its leader may spend 1 of his number to have it taken again, if _',
+      'When it may be taken again',
+      CONDITION,
+      {
+        offer: 'Let a leader have it taken again',
+        starts: 'unit.lost >= 1',
+        joint: '; ',
+      },
+    ),
+    clause('retry.says', 'and the log then says _', 'Words for the second try', SAYING, {
+      offer: 'Give the log words for the second try',
+      starts: '{leader} calls on his men.',
+      idle: valueAt(root, [...path, 'retry']) === null,
+    }),
   ],
   lists: () => PROCEDURE_LISTS,
   others: ['kind'],

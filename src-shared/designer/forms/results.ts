@@ -1,15 +1,82 @@
 // The lines of results, and what each does to a unit.
 import type { Path } from '../../engine/file/faults';
 import { setting } from '../document/edits';
-import { keysAt, valueAt } from '../document/values';
-import { amount, clause, CONDITION, type Clause, type List, type Place } from './form';
-import { kindAt, namesOf } from './names';
+import { itemsAt, keysAt, valueAt, type Value } from '../document/values';
+import {
+  amount,
+  clause,
+  CONDITION,
+  flag,
+  logged,
+  SHORT_TEXT,
+  type Clause,
+  type List,
+  type Place,
+} from './form';
+import { attacksInContact, kindAt, namesOf, unitsMarch } from './names';
 import { lengthsIn, resultPresets } from './presets';
 
 type Who = 'unit' | 'target';
 
 function isAbsent(who: Who, place: Place): boolean {
   return who === 'target' && kindAt(place) !== 'attack';
+}
+
+/** An attack that is made in a collision may lead to nothing more. */
+function collisionsIn({ root, path }: Place): string[] {
+  const leadsOn = (name: string): boolean =>
+    itemsAt(root, ['actions', name, 'results']).some((line) =>
+      ['unit', 'target'].some((who) =>
+        keysAt(root, [...line, who]).some((key) => key === 'takes' || key === 'collides'),
+      ),
+    );
+  return attacksInContact(root).filter(
+    (name) => !leadsOn(name) && (path[0] !== 'actions' || path[1] !== name),
+  );
+}
+
+/** What can happen only to units that march. */
+function marchingClauses(who: Who, place: Place, retreats: boolean): Clause[] {
+  const The = `The ${who}`;
+  const [attacks, formation] = [collisionsIn(place), namesOf('formation', place).at(-1)];
+  return [
+    clause('turns', '_', `The ${who}’s facing`, flag('turns its back'), {
+      offer: `${The} turns its back`,
+      starts: true,
+      idle: !retreats,
+    }),
+    clause('veers', 'veers by _ degrees', `${The}’s swerve`, amount(45, 90, -45, -90), {
+      offer: `${The} veers as it retreats`,
+      starts: 45,
+      idle: !retreats,
+    }),
+    clause(
+      'collides',
+      'makes the attack _ on whoever it meets',
+      `${The}’s attack in a collision`,
+      { kind: 'names', of: 'action', one: true, among: attacks },
+      {
+        offer: `${The} strikes whoever it runs into`,
+        starts: attacks[0] ?? '',
+        idle: !retreats || attacks.length === 0,
+      },
+    ),
+    clause('balks', '_', `${The}’s charge`, flag('gives up its charge'), {
+      offer: `${The} gives up its charge`,
+      starts: true,
+    }),
+    clause('withdraws', 'withdraws _ inches', `${The}’s withdrawal`, amount(2, 3, 6), {
+      offer: `${The} withdraws, if there is room`,
+      starts: 3,
+    }),
+    clause(
+      'forms',
+      'forms _',
+      `${The}’s formation`,
+      { kind: 'names', of: 'formation', one: true },
+      { offer: `${The} changes formation`, starts: formation ?? '', idle: !formation },
+    ),
+  ].map((it) => ({ ...it, idle: it.idle || !unitsMarch(place.root) }));
 }
 
 /** `key` leads from the part to what is done. */
@@ -20,25 +87,45 @@ function effectClauses(who: Who, place: Place, key: Path): Clause[] {
     namesOf('test', place).find((name) => place.path[0] !== 'tests' || name !== place.path[1]),
   ];
   const markers = { kind: 'names', of: 'marker', coins: true } as const;
-  const isSure = valueAt(place.root, [...place.path, ...key, 'destroyed']) === true;
+  const at = (name: string): Value => valueAt(place.root, [...place.path, ...key, name]);
+  const lost = (name: string, words: string): Clause =>
+    clause(
+      name,
+      at(name) === true ? 'is _' : `is ${words} if _`,
+      `When the ${who} is ${words}`,
+      { ...CONDITION, besides: { true: words } },
+      { offer: `${The} is ${words}`, starts: true },
+    );
   return [
     clause('loses', 'loses _', `${The}’s loss`, amount(1, 2, 3), {
       offer: `${The} loses strength`,
       starts: 1,
     }),
-    clause(
-      'destroyed',
-      isSure ? 'is _' : 'is destroyed if _',
-      `When the ${who} is destroyed`,
-      { ...CONDITION, besides: { true: 'destroyed' } },
-      { offer: `${The} is destroyed`, starts: true },
-    ),
+    lost('destroyed', 'destroyed'),
+    lost('routs', 'routed'),
     clause(
       'retreats',
-      `retreats _ ${lengthsIn(place.root, valueAt(place.root, [...place.path, ...key, 'retreats']))}`,
+      `retreats _ ${lengthsIn(place.root, at('retreats'))}`,
       `${The}’s retreat`,
       amount(1, 2, 3),
-      { offer: `${The} retreats`, starts: 1 },
+      {
+        offer: `${The} retreats`,
+        starts: 1,
+      },
+    ),
+    ...marchingClauses(who, place, at('retreats') !== null),
+    ...namesOf('counter', place).map((counter) =>
+      clause(
+        ['adds', counter],
+        `adds _ to its ${counter}`,
+        `Added to the ${who}’s ${counter}`,
+        amount(1, 2, -1),
+        {
+          offer: `${The} adds to its ${counter}`,
+          starts: 1,
+          keyed: true,
+        },
+      ),
     ),
     clause('gets', 'becomes _', `Markers that the ${who} gets`, markers, {
       offer: `${The} gets a marker`,
@@ -105,6 +192,12 @@ export const RESULTS: List = {
       }),
       ...effectClauses('target', place, ['target']),
       ...effectClauses('unit', place, ['unit']),
+      logged('So it goes with {unit}.'),
+      clause('cries', 'the table shows _', 'Words over the table', SHORT_TEXT, {
+        offer: 'Show a word over the table',
+        starts: 'Hurrah!',
+        joint: '; ',
+      }),
     ],
     lists: () => CHOICES,
   },

@@ -1,12 +1,12 @@
-// A die's symbols and an option's choices are typed as one list, so a new name has to be told from the list before and after.
+// A die's symbols, an option's choices and the qualities of troops are each typed as one list, so a new name has to be told from the list before and after.
 import { nameKey } from '../../core/words';
 import type { Path } from '../../engine/file/faults';
-import { setting, type Edit } from '../document/edits';
+import { contentsAfterAll, setting, type Edit } from '../document/edits';
 import { itemsAt, textAt, textsAt, valueAt, type Value } from '../document/values';
 import type { Place } from './form';
 import { isOfOneDie, rollConcernedAt, rollsAt } from './names';
 import { allParts, outlineOf } from './outline';
-import { anyOf, formulasIn, renamerOf } from './uses';
+import { anyOf, formulasIn, renamerOf, renamingUses } from './uses';
 
 function wordsOf(list: Value): string[] {
   const words = itemsAt(list, []).flatMap((item) => textsAt(list, item));
@@ -36,10 +36,18 @@ function prefixesAt(place: Place, [section, name]: Path): string[] {
   ];
 }
 
-/** What has to change when the faces or the choices at this place become `list`. */
+/** What has to change when the faces, the choices or the qualities at this place become `list`. */
 export function rewording({ root, path }: Place, list: Value): Edit[] {
   const [names, after] = [wordsOf(valueAt(root, path)), wordsOf(list)];
   const replaced = replacements(names, after);
+  if (path[0] === 'lists')
+    return [...replaced].reduce<{ root: Value; edits: Edit[] }>(
+      (sofar, [name, to]) => {
+        const edits = renamingUses({ root: sofar.root, path, kind: 'quality', name }, to);
+        return { root: contentsAfterAll(sofar.root, edits), edits: [...sofar.edits, ...edits] };
+      },
+      { root, edits: [] },
+    ).edits;
   const formulas = allParts(outlineOf(root))
     .flatMap(formulasIn)
     .flatMap((at) => {

@@ -9,6 +9,8 @@ import {
   choice,
   clause,
   CONDITION,
+  flag,
+  SHORT_TEXT,
   type Clause,
   type Form,
   type FormulaField,
@@ -27,25 +29,25 @@ function someDice(isCounted: boolean): FormulaField {
 export function rollClauses({ root, path }: Place, key: Path = []): Clause[] {
   const roll = [...path, ...key];
   const has = (name: string): boolean => valueAt(root, [...roll, name]) !== null;
-  const [dice, highest, idle] = [
-    someDice(has('need')),
-    Number(textAt(root, [...roll, 'sides'])) || 6,
-    has('die'),
-  ];
+  const [dice, highest] = [someDice(has('need')), Number(textAt(root, [...roll, 'sides'])) || 6];
+  const [isTest, idle] = [has('test'), has('die') || has('test')];
+  const isRerolled = itemsAt(root, [...roll.slice(0, roll[2] === 'attempt' ? 3 : 2), 'modifiers']).some(
+    (modifier) => valueAt(root, [...modifier, 'reroll']) !== null,
+  );
   const faces = [...new Set([...keysAt(root, [...roll, 'faces']), String(highest), '1'])];
   return [
     clause('dice', 'roll _', 'Number of dice', amount(1, 2, 3, 4, 6), { usual: 1 }),
     clause('sides', '× d_', 'Sides of each die', amount(4, 6, 8, 10, 12, 20, 100), {
       usual: 6,
       joint: ' ',
-      idle,
+      idle: has('die'),
     }),
     clause(
       'die',
       '× the die _',
       'Kind of die',
       { kind: 'names', of: 'die', one: true },
-      { joint: ' ', idle: !idle },
+      { joint: ' ', idle: !has('die') },
     ),
     clause('keep', 'keep the highest _', 'Dice kept', amount(1, 2, 3), {
       offer: 'Keep only the highest dice',
@@ -62,12 +64,44 @@ export function rollClauses({ root, path }: Place, key: Path = []): Clause[] {
       joint: ' ',
       idle,
     }),
+    clause(
+      'test',
+      has('low') ? 'and pass on _' : 'and pass on _ or more',
+      'Score to pass',
+      amount(2, 3, 4, 5, 6, 7),
+      {
+        offer: 'Make it one throw, to pass or fail',
+        starts: 4,
+        joint: ' ',
+        idle: isRerolled || ['need', 'keep', 'die', 'reroll', 'explodes', 'faces', 'counts'].some(has),
+      },
+    ),
+    clause('low', '_', 'Which way it passes', flag('or less'), {
+      offer: 'Have a low throw pass',
+      starts: true,
+      joint: ' ',
+      idle: !isTest,
+    }),
+    clause(
+      'naturals',
+      '_',
+      'The best and worst faces',
+      flag('the worst face always fails and the best always passes'),
+      {
+        offer: 'Have the best and worst faces always count',
+        starts: true,
+        joint: '; ',
+        idle: !isTest && !has('need'),
+      },
+    ),
     clause('reroll', 'reroll _', 'Dice that are rerolled', dice, {
+      idle: isTest,
       offer: 'Reroll some dice',
       starts: 'ones',
       joint: '; ',
     }),
     clause('explodes', '_ each bring another die', 'Dice that bring another', dice, {
+      idle: isTest,
       offer: 'Have some dice bring another',
       starts: highest,
       joint: '; ',
@@ -106,7 +140,7 @@ const COUNTS: List = {
     ],
   },
   presets: ({ root, path }) =>
-    ['die', 'keep'].some((key) => valueAt(root, [...path, key]) !== null)
+    ['die', 'keep', 'test'].some((key) => valueAt(root, [...path, key]) !== null)
       ? []
       : [{ words: 'Count some faces apart', name: 'sixes', value: 6 }],
 };
@@ -121,6 +155,16 @@ const ROLL: Form = {
       choice({ unit: 'the unit', target: 'the target' }),
       { offer: 'Say whose hand throws it', starts: 'target', joint: '; ', idle: kindAt(place) !== 'attack' },
     ),
+    clause('when', 'it is made only if _', 'When it is made', CONDITION, {
+      offer: 'Make it only at some times',
+      starts: 'not unit.moved',
+      joint: '; ',
+    }),
+    clause('as', 'house rules know it as _', 'Shared name', SHORT_TEXT, {
+      offer: 'Give it a name that other rolls can share',
+      starts: String(place.path.at(-1)),
+      joint: '; ',
+    }),
   ],
   lists: () => [COUNTS],
 };
@@ -136,7 +180,9 @@ const MORE_DICE = change((it) =>
 const MODIFIER: Form = {
   clauses(place) {
     const [rolls, subject] = [namesOf('roll', place), ''];
-    const isCounted = valueAt(place.root, [...(rollModifiedAt(place)?.path ?? []), 'need']) !== null;
+    const [isCounted = false, isTest = false] = ['need', 'test'].map(
+      (key) => valueAt(place.root, [...(rollModifiedAt(place)?.path ?? []), key]) !== null,
+    );
     const isFormula = (key: string): boolean => typeof valueAt(place.root, [...place.path, key]) === 'string';
     return [
       clause('name', '_', 'Name of the modifier', { kind: 'text', longest: 2 * GAME_LIMITS.name }),
@@ -153,11 +199,15 @@ const MODIFIER: Form = {
         isFormula('need') ? 'adds _ to what it needs' : 'needs _',
         'Change to the score needed',
         change((it) => `${Math.abs(it)} ${it < 0 ? 'less' : 'more'}`),
-        { offer: 'Change the score needed', starts: 1, idle: !isCounted },
+        { offer: 'Change the score needed', starts: 1, idle: !isCounted && !isTest },
       ),
       clause('dice', isFormula('dice') ? 'adds _ to its dice' : 'has _', 'Change to the dice', MORE_DICE, {
         offer: 'Add dice, or take some away',
         starts: 1,
+      }),
+      clause('halves', 'keeps _', 'Halving', flag('half of its dice, rounded up'), {
+        offer: 'Halve its dice',
+        starts: true,
       }),
       clause('plus', 'gets _', 'Added to the roll', change(signed), {
         offer: 'Add to the roll, or take from it',
@@ -170,6 +220,7 @@ const MODIFIER: Form = {
       clause('reroll', 'rerolls _', 'Dice that are rerolled', someDice(isCounted), {
         offer: 'Reroll some dice',
         starts: isCounted ? 'failures' : 'ones',
+        idle: isTest,
       }),
     ].map((it, at) => (at > 2 ? { ...it, subject, joint: ' ' } : it));
   },

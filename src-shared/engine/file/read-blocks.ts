@@ -9,13 +9,19 @@ import type { Part } from './part';
 import { formulaAt, formulaIfGiven, scopeOfCondition } from './scope';
 
 const SHAPE_KEYS = ['files', 'ranks', 'width', 'depth', 'hollow'];
-const USUAL = { files: 2, ranks: 'up(unit.fielded / files)', width: '1.2 * files', depth: '0.9 * ranks' };
+export const USUAL_SHAPE = {
+  files: 2,
+  ranks: 'up(unit.fielded / files)',
+  width: '1.2 * files',
+  depth: '0.9 * ranks',
+};
 
 /** What a formation does not say is as `blocks` has it. */
 function readShape(part: Part, blocks: Part, words: readonly Word[]): ShapeRule {
-  const at = (key: keyof typeof USUAL, ...more: string[]): ShapeRule['files'] =>
+  const at = (key: keyof typeof USUAL_SHAPE, ...more: string[]): ShapeRule['files'] =>
     formulaAt(
-      [part.get(key), blocks.get(key)].find(({ isGiven }) => isGiven) ?? part.get(key).saying(USUAL[key]),
+      [part.get(key), blocks.get(key)].find(({ isGiven }) => isGiven) ??
+        part.get(key).saying(USUAL_SHAPE[key]),
       scopeOfCondition(words, 'in a unit’s shape', more),
       1,
     );
@@ -42,7 +48,9 @@ export function readBlocks(file: Part, words: readonly Word[]): BlockRules {
       .named(GAME_LIMITS.others)
       .map((part, at) => {
         if (part.withKeys([...SHAPE_KEYS, 'when']).get('when').isGiven && at === 0)
-          part.get('when').fault(`Every unit begins in ${quoted(part.key)}.`, 'Take out its "when", or put another first.');
+          part
+            .get('when')
+            .fault(`Every unit begins in ${quoted(part.key)}.`, 'Take out its "when", or put another first.');
         return {
           name: part.key,
           about: part.about,

@@ -1,6 +1,6 @@
 import { checkDice, checkPlayable, checkTests } from './checks';
 import { quoted, type Fault } from './faults';
-import { SECTIONS, type WrittenGame } from './game';
+import { SECTIONS, type Word, type WrittenGame } from './game';
 import { GAME_LIMITS } from './limits';
 import { Part, type Findings } from './part';
 import { troopTagsOf, withProfile } from './profiles';
@@ -14,7 +14,7 @@ import { readLists, readProfile, readQualities } from './read-lists';
 import { readCounters, readMarkers, readTable, readTerrain, readTroops } from './read-pieces';
 import { readTest, requireMarching } from './read-procedures';
 import { readOrder, readPhases, readRetreat } from './read-turn';
-import { readWords } from './read-words';
+import { readWords, type Pieces } from './read-words';
 import { roomOn, unitsIn } from './table-size';
 import { readPage } from './yaml';
 
@@ -48,6 +48,28 @@ function readShare(part: Part): number {
   return 0.5;
 }
 
+/** All that a game's formulas can name, and the parts that give those names. */
+function readPieces(file: Part): Pieces & ReturnType<typeof outlineOfActions> & ReturnType<typeof readWords> {
+  const { marches, attacksInContact } = outlineOfActions(file.get('actions'));
+  const profile = readProfile(file.get('profile'));
+  const troops = readTroops(file.get('troops'), profile).map((it) => withProfile(profile, it, it.profile));
+  const pieces = {
+    marches,
+    profile,
+    troops,
+    terrain: readTerrain(file.get('terrain'), troopTagsOf(troops, profile), marches),
+    options: readOptions(file.get('options')),
+    qualities: readQualities(file.get('lists')),
+  };
+  return { ...pieces, attacksInContact, ...readWords(file, pieces) };
+}
+
+/** The names that the formulas of a file can read, whatever faults it has. */
+export function wordsOfFile(value: unknown): Word[] {
+  const page = { value, faults: [], lineOf: () => 1 };
+  return readPieces(new Part(value, [], page, { faults: [], warnings: [] })).words;
+}
+
 function readParts(file: Part, taken: readonly string[]): WrittenGame {
   file.withKeys([
     'format',
@@ -67,14 +89,10 @@ function readParts(file: Part, taken: readonly string[]): WrittenGame {
       `Write "format: ${FORMAT}", or get a newer Sandtable.`,
     );
   const id = readId(file.get('id'), taken);
-  const { marches, attacksInContact } = outlineOfActions(file.get('actions'));
+  const { marches, attacksInContact, profile, troops, terrain, options, qualities, words, definitions } =
+    readPieces(file);
   requireMarching(file, ['blocks', 'formations'], marches);
-  const profile = readProfile(file.get('profile'));
-  const troops = readTroops(file.get('troops'), profile).map((it) => withProfile(profile, it, it.profile));
-  const terrain = readTerrain(file.get('terrain'), troopTagsOf(troops, profile), marches);
-  const [options, counters] = [readOptions(file.get('options')), readCounters(file.get('counters'))];
-  const qualities = readQualities(file.get('lists'));
-  const { words, definitions } = readWords(file, { troops, profile, terrain, options, qualities, marches });
+  const counters = readCounters(file.get('counters'));
   const keysIn = (section: string, most: number): string[] =>
     file
       .get(section)

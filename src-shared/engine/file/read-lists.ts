@@ -9,7 +9,7 @@ import { requireFreeWord, tagsAt } from './read-pieces';
 import { sayingAt } from './saying';
 import { formulaAt, formulaIfGiven, plainScope, scopeOfCondition } from './scope';
 
-const USUAL_QUALITIES = ['raw', 'trained', 'veteran', 'elite'] as const;
+export const USUAL_QUALITIES = ['raw', 'trained', 'veteran', 'elite'] as const;
 const MOST_QUALITIES = 4;
 /** A leader's number is at most this. */
 export const MOST_RANK = 31;
@@ -18,7 +18,10 @@ const KEPT_KEYS = ['id', 'name', 'troop', 'quality', 'hero', 'at'];
 
 function keyAt(part: Part, key: string, taken: readonly string[] = KEPT_KEYS): string {
   if (!/^[a-zA-Z][a-zA-Z0-9]*$/.test(key) || taken.includes(key) || key in Object.prototype)
-    part.fault(`A field of an army list cannot be called ${quoted(key)}.`, 'Give it one word, such as "fightValue".');
+    part.fault(
+      `A field of an army list cannot be called ${quoted(key)}.`,
+      'Give it one word, such as "fightValue".',
+    );
   return key;
 }
 
@@ -32,7 +35,9 @@ export function numbersOfChoices(section: Part): { choice: string; part: Part }[
     .named(GAME_LIMITS.others)
     .flatMap(choicesOf)
     .flatMap((choice) =>
-      choice.named(GAME_LIMITS.others).flatMap((part) => (part.key === 'tags' ? [] : [{ choice: choice.key, part }])),
+      choice
+        .named(GAME_LIMITS.others)
+        .flatMap((part) => (part.key === 'tags' ? [] : [{ choice: choice.key, part }])),
     );
 }
 
@@ -46,15 +51,25 @@ export function readProfile(section: Part): ProfileField[] {
         requireFreeWord(choice, choice.key);
         return { name: choice.key, about: choice.about, tags: tagsAt(choice.get('tags')) };
       });
-      if (choices.length === 0) part.fault(`${quoted(key)} has no choices.`, `Write "${kind}: { foot: {}, horse: {} }".`);
+      if (choices.length === 0)
+        part.fault(`${quoted(key)} has no choices.`, `Write "${kind}: { foot: {}, horse: {} }".`);
       return { ...named, kind, choices, blank: part.get('blank').text() || null };
     }
-    const isStrength = part.withKeys(['name', 'min', 'max', 'suffix', 'isStrength']).get('isStrength').yesOrNo(false);
+    const isStrength = part
+      .withKeys(['name', 'min', 'max', 'suffix', 'isStrength'])
+      .get('isStrength')
+      .yesOrNo(false);
     if (!isStrength) requireFreeWord(part, key);
     const [least, most] = isStrength ? [1, GAME_LIMITS.strength] : [-GAME_LIMITS.number, GAME_LIMITS.number];
     const min = part.get('min').number(Number(isStrength), least, most);
     const max = part.get('max').number(Math.max(min, 20), min, most);
-    return { ...named, kind: isStrength ? 'strength' : 'number', min, max, suffix: part.get('suffix').text() };
+    return {
+      ...named,
+      kind: isStrength ? 'strength' : 'number',
+      min,
+      max,
+      suffix: part.get('suffix').text(),
+    };
   });
 }
 
@@ -63,7 +78,10 @@ export function readQualities(lists: Part): string[] | null {
   const part = lists.get('qualities');
   const names = [...new Set(part.items(MOST_QUALITIES).map((item) => item.text()))].filter(Boolean);
   if (part.isGiven && names.length < 2)
-    part.fault('"qualities" needs two names or more.', 'Write them from the lowest up, as "[levy, regular, veteran]".');
+    part.fault(
+      '"qualities" needs two names or more.',
+      'Write them from the lowest up, as "[levy, regular, veteran]".',
+    );
   return names.length < 2 ? null : names;
 }
 
@@ -92,7 +110,10 @@ interface Pieces {
 export function readLists(section: Part, { words, troops, profile, qualities }: Pieces): ListRules {
   section.withKeys(['strength', 'qualities', 'qualityHint', 'leaders', 'points', 'limits', 'converting']);
   const converting = section.get('converting').withKeys(['troops', 'experience', 'strength']);
-  const [foreign, summed] = [plainScope([], FOREIGN_WORDS, []), scopeOfCondition(words, 'in a list', ['units'])];
+  const [foreign, summed] = [
+    plainScope([], FOREIGN_WORDS, []),
+    scopeOfCondition(words, 'in a list', ['units']),
+  ];
   const types = troops.map(({ name }) => name);
   const ladder = qualities ?? USUAL_QUALITIES;
   return {
@@ -118,7 +139,11 @@ export function readLists(section: Part, { words, troops, profile, qualities }: 
             .items(GAME_LIMITS.troops)
             .map((part) => ({
               when: formulaAt(part.withKeys(['when', 'troop']).get('when'), foreign, 1),
-              troop: part.get('troop').required(types[0] ?? '').oneOf(types, 'troop type') ?? '',
+              troop:
+                part
+                  .get('troop')
+                  .required(types[0] ?? '')
+                  .oneOf(types, 'troop type') ?? '',
             })),
           experience: formulaAt(converting.get('experience'), foreign, 0),
           strength: formulaIfGiven(converting.get('strength'), foreign),

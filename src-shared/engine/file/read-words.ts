@@ -20,7 +20,7 @@ import { numbersOfChoices } from './read-lists';
 import { requireFreeWord } from './read-pieces';
 import { formulaAt, narrowed, plainScope } from './scope';
 
-interface Pieces {
+export interface Pieces {
   troops: readonly Troop[];
   profile: readonly ProfileField[];
   terrain: readonly TerrainRule[];
@@ -61,7 +61,10 @@ function wordsOf(file: Part, pieces: Pieces, defined: readonly Defined[]): Word[
   for (const part of partsIn('formations', GAME_LIMITS.others)) claim(part.key, 'formation', part);
   for (const { name, parts } of defined) claim(name, 'definition-number', parts[0]?.part ?? file);
   return [
-    ...[...kindsByName].map(([name, kinds]): Word => ({ name, kinds: kinds.length > 0 ? kinds : ['standing'] })),
+    ...[...kindsByName].map(([name, kinds]): Word => ({
+      name,
+      kinds: kinds.length > 0 ? kinds : ['standing'],
+    })),
     ...wordsOfInfluences(file, options),
   ];
 }
@@ -69,11 +72,16 @@ function wordsOf(file: Part, pieces: Pieces, defined: readonly Defined[]): Word[
 function definedIn(file: Part, qualities: Pieces['qualities']): Defined[] {
   const ladder = file.get('lists').get('qualities');
   return [
-    ...(qualities ?? []).map((name, at) => ({ name, parts: [{ part: ladder.saying(`unit.experience == ${at - 1}`) }] })),
-    ...[...Map.groupBy(numbersOfChoices(file.get('profile')), ({ part }) => part.key)].map(([name, parts]) => ({
+    ...(qualities ?? []).map((name, at) => ({
       name,
-      parts,
+      parts: [{ part: ladder.saying(`unit.experience == ${at - 1}`) }],
     })),
+    ...[...Map.groupBy(numbersOfChoices(file.get('profile')), ({ part }) => part.key)].map(
+      ([name, parts]) => ({
+        name,
+        parts,
+      }),
+    ),
     ...file
       .get('definitions')
       .named(GAME_LIMITS.words)
@@ -88,7 +96,10 @@ export function readWords(file: Part, pieces: Pieces): { words: Word[]; definiti
   if (words.splice(most).length > 0)
     file
       .get('troops')
-      .fault(`A game can have at most ${GAME_LIMITS.words} different numbers, tags and markers.`, 'Take some out.');
+      .fault(
+        `A game can have at most ${GAME_LIMITS.words} different numbers, tags and markers.`,
+        'Take some out.',
+      );
   const undefinedYet = new Set(defined.map(({ name }) => name));
   if (!undefinedYet.has('abreast')) undefinedYet.add('abreast');
   const scope = narrowed(

@@ -117,6 +117,12 @@ export function narrowed(
 /** These depend on the rest of the battle. */
 const PLACED = ['engaged', 'support', 'foes', 'carrying', 'wing', 'height', 'held', 'targeted', 'outflanked'];
 
+export function isPlaced({ name, kinds }: Word): boolean {
+  return kinds.some(
+    (kind) => kind === 'aura' || kind.startsWith('card') || (kind === 'standing' && PLACED.includes(name)),
+  );
+}
+
 /** For a formula that is asked of a unit wherever it stands. */
 export function scopeOfCondition(
   words: readonly Word[],
@@ -127,11 +133,10 @@ export function scopeOfCondition(
   return narrowed(
     plainScope(words, more, who),
     (name) => {
-      if (name.of === 'battle' || name.of === 'rolls') return name.of === 'battle' && name.name === 'distance';
-      const kinds = words[name.index]?.kinds ?? [];
-      return kinds.some(
-        (kind) => kind === 'aura' || kind.startsWith('card') || (kind === 'standing' && PLACED.includes(name.name)),
-      );
+      if (name.of === 'battle' || name.of === 'rolls')
+        return name.of === 'battle' && name.name === 'distance';
+      const word = words[name.index];
+      return word !== undefined && isPlaced(word);
     },
     place,
     'Use the unit’s own numbers, tags and markers.',

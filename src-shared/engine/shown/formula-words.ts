@@ -1,5 +1,13 @@
 import { listed } from '../../core/words';
-import { COMPARISONS, isCondition, NOWHERE, settledValue, type Formula, type Name, type Term } from '../file/formula';
+import {
+  COMPARISONS,
+  isCondition,
+  NOWHERE,
+  settledValue,
+  type Formula,
+  type Name,
+  type Term,
+} from '../file/formula';
 import type { WrittenGame } from '../file/game';
 
 type Words = WrittenGame['words'];
@@ -50,7 +58,8 @@ const SO: Readonly<Record<string, [verb: 'is' | 'has', string]>> = {
 /** "the target is pinned", or null for a name that is a number and not a yes or no. */
 function factOf(words: Words, name: Name, holds: boolean): string | null {
   const [is, has] = holds ? ['is', 'has'] : ['is not', 'has not'];
-  if (name.of === 'rolls') return null;
+  if (name.of === 'rolls')
+    return name.name.endsWith('.passed') ? `“${name.name.slice(0, -'.passed'.length)}” ${is} passed` : null;
   if (name.of === 'battle')
     return name.name === 'flank' || name.name === 'rear'
       ? `the unit ${is} in the target’s ${name.name}`
@@ -74,7 +83,8 @@ function factOf(words: Words, name: Name, holds: boolean): string | null {
 function isFlag(words: Words, term: Term): boolean {
   if (term.op !== 'name') return isCondition(term);
   const isCounted =
-    term.name === 'leader' || (term.of !== 'battle' && words[term.index]?.kinds.includes('aura'));
+    term.name === 'leader' ||
+    (term.of !== 'battle' && term.of !== 'rolls' && words[term.index]?.kinds.includes('aura'));
   return !isCounted && factOf(words, term, true) !== null;
 }
 
@@ -104,8 +114,8 @@ function chainOf(term: Term, op: Term['op']): Term[] {
 function amountOf(words: Words, term: Term, binding = 0): string {
   if (term.op === 'number') return String(term.value);
   if (term.op === 'name') {
-    if (term.of === 'rolls') return `“${term.name}”`;
-    const [kind] = term.of === 'battle' ? [] : (words[term.index]?.kinds ?? []);
+    if (term.of === 'rolls' && !isFlag(words, term)) return `“${term.name}”`;
+    const [kind] = term.of === 'battle' || term.of === 'rolls' ? [] : (words[term.index]?.kinds ?? []);
     if (kind === 'card-number') return term.name.replace('card.', 'the card’s ');
     if (kind === 'option-number') return term.name.replace('option.', 'the option ');
     if (kind === 'aura') return `the ${term.of}’s “${term.name}”`;
@@ -124,9 +134,11 @@ function amountOf(words: Words, term: Term, binding = 0): string {
   }
   if (term.op === 'minus') return `−${amountOf(words, first, 3)}`;
   const text =
-    term.op === 'root' ? `the square root of ${amountOf(words, first, 3)}` : term.op === 'up' || term.op === 'down'
-      ? `${amountOf(words, first)}, rounded ${term.op}`
-      : `the ${{ min: ['lesser', 'least'], max: ['greater', 'greatest'] }[term.op as 'min' | 'max'][Number(term.parts.length > 2)]} of ${listed(term.parts.map((part) => amountOf(words, part, 0.5)))}`;
+    term.op === 'root'
+      ? `the square root of ${amountOf(words, first, 3)}`
+      : term.op === 'up' || term.op === 'down'
+        ? `${amountOf(words, first)}, rounded ${term.op}`
+        : `the ${{ min: ['lesser', 'least'], max: ['greater', 'greatest'] }[term.op as 'min' | 'max'][Number(term.parts.length > 2)]} of ${listed(term.parts.map((part) => amountOf(words, part, 0.5)))}`;
   return binding > 0 ? `(${text})` : text;
 }
 

@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { edited, removing, setting } from '@shared/designer/document/edits';
 import { asValue, valueAt } from '@shared/designer/document/values';
 import { ANNOTATED } from '../../support/annotated-game';
-import { rootOf, SHELF } from '../../support/designs';
+import { MUSKET, rootOf, SHELF } from '../../support/designs';
 
 describe('an edit changes only its own part of the text', () => {
   it.each([
@@ -105,13 +105,18 @@ it('reads back any value that is set anywhere, and loses no comment', async () =
     fc.dictionary(fc.stringMatching(/^[a-z][a-z :#]{0,5}$/), scalar),
   );
   await fc.assert(
-    fc.property(fc.constantFrom(ANNOTATED, ANNOTATED, ...SHELF), fc.nat(), value, (text, pick, plain) => {
-      const places = placesIn(rootOf(text));
-      const path = places[pick % places.length];
-      const after = edited(text, [setting(path, plain)]);
-      expect(valueAt(rootOf(after), path)).toEqual(asValue(plain));
-      for (const comment of text.match(/# (?!first).*/g) ?? []) expect(after).toContain(comment);
-    }),
+    fc.property(
+      fc.constantFrom(ANNOTATED, ANNOTATED, MUSKET, ...SHELF),
+      fc.nat(),
+      value,
+      (text, pick, plain) => {
+        const places = placesIn(rootOf(text));
+        const path = places[pick % places.length];
+        const after = edited(text, [setting(path, plain)]);
+        expect(valueAt(rootOf(after), path)).toEqual(asValue(plain));
+        for (const comment of text.match(/# (?!first).*/g) ?? []) expect(after).toContain(comment);
+      },
+    ),
     { seed: 1, numRuns: 400 },
   );
 });

@@ -21,7 +21,7 @@ import { sentenceOf } from '@shared/designer/forms/outline';
 import { isBare } from '@shared/engine/file/game';
 import { readGame } from '@shared/engine/file/read-game';
 import { ANNOTATED, ELABORATE } from '../../support/annotated-game';
-import { groupsOf, partsOf, partTitled, rootOf, SHELF } from '../../support/designs';
+import { ANCIENTS, groupsOf, MUSKET, partsOf, partTitled, rootOf, SHELF } from '../../support/designs';
 
 const faultsOf = (text) => readGame(text).faults.map(({ message }) => message);
 const renamed = (text, kind, name, to, path = []) =>
@@ -54,7 +54,7 @@ describe('the forms', () => {
 
   it('have a field for all that the games on the shelf say', () => {
     expect(
-      [ELABORATE, ...SHELF]
+      [ELABORATE, ANCIENTS, MUSKET, ...SHELF]
         .flatMap(partsOf)
         .flatMap(({ title, strangers }) => strangers.map((key) => `${title}: ${key}`)),
     ).toEqual([]);
@@ -80,7 +80,7 @@ describe('the forms', () => {
   });
 
   it('know the same names as the reader, and can put every formula into words', () => {
-    for (const text of [ELABORATE, ...SHELF]) {
+    for (const text of [ELABORATE, ANCIENTS, MUSKET, ...SHELF]) {
       const root = rootOf(text);
       expect(wordsIn(root)).toEqual(readGame(text).game.words);
       for (const { clause, path, value } of partsOf(text).flatMap(({ phrases }) => phrases))

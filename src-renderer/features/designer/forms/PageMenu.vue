@@ -34,7 +34,7 @@ function isFaulty(page: string, index?: number): boolean {
         <AddPart :group quiet />
       </div>
       <button
-        v-else
+        v-else-if="!page.isIdle?.(root)"
         type="button"
         class="hoverable"
         :class="{ faulty: isFaulty(page.id) }"

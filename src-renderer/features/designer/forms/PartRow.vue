@@ -44,7 +44,7 @@ const cost = computed(() => {
       <PartSentence :part :lists="part.groups" :lower="part.name !== null">
         <template v-if="group.list.names && part.name !== null">
           <PartName :named="{ ...part, kind: group.list.names, name: part.name }" :noun="group.list.noun" />{{
-            ['roll', 'choice', 'army'].includes(group.list.names) ? ': ' : ' '
+            ['roll', 'choice', 'army', 'unit'].includes(group.list.names) ? ': ' : ' '
           }}
         </template>
       </PartSentence>

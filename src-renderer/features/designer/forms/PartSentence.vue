@@ -13,7 +13,7 @@ import PhraseBlank from './PhraseBlank.vue';
 /** A part as a sentence with blanks in it, and what is wrong with it. A `lower` one goes on from the part's name, and its menu adds to the `lists` too. */
 const props = defineProps<{ part: Part; phrases?: Phrase[]; lower?: boolean; lists?: Group[] }>();
 const { apply, reading } = useDesigner();
-const { additionsTo } = usePartActions();
+const { additionsTo, removalsFrom } = usePartActions();
 
 const shown = computed(() => props.phrases ?? props.part.phrases);
 const offers = computed(() => [
@@ -22,6 +22,8 @@ const offers = computed(() => [
     run: () => apply((text) => withClause(text, props.part, clause, clause.starts ?? null)),
   })),
   ...(props.lists ?? []).flatMap(additionsTo),
+  // A sentence about the whole game has no other menu.
+  ...(props.part.path.length === 0 ? removalsFrom(props.part) : []),
 ]);
 const faults = computed(() => {
   const { path, phrases, groups } = props.part;

@@ -25,7 +25,12 @@ const menu = computed(() => {
     field.value.kind === 'choice'
       ? field.value.choices
       : field.value.kind === 'names' && field.value.one
-        ? (field.value.among ?? namesOf(field.value.of, props.part)).map((it) => [it, `“${it}”`] as const)
+        ? [
+            ...(clause.blank ? [[null, clause.blank] as const] : []),
+            ...(field.value.among ?? namesOf(field.value.of, props.part)).map(
+              (it) => [it, `“${it}”`] as const,
+            ),
+          ]
         : null;
   if (!known) return null;
   const at = known.findIndex(
@@ -45,7 +50,8 @@ function take(value: Plain, merge?: boolean): boolean {
 
 function takeText(typed: string, merge: boolean): boolean {
   const text = typed.trim();
-  if (text === '') throw new Refused('empty', `${name.value} cannot be left empty.`);
+  if (text === '' && !('saying' in field.value))
+    throw new Refused('empty', `${name.value} cannot be left empty.`);
   const isUntried = props.phrase.path.join() === 'name' && history.value?.versions.length === 0;
   return isUntried
     ? apply((file) => withGameName(file, text, history.value?.takenIds ?? []), merge)
@@ -101,6 +107,7 @@ function takeNumber(typed: string, merge: boolean): boolean {
     :class="{ faulty }"
     :aria-label="name"
     :maxlength="field.longest"
+    :placeholder="field.saying && 'nothing'"
     :value="phrase.words"
     :take="takeText"
     live

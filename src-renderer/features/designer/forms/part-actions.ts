@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Eraser, Replace, Trash2 } from '@lucide/vue';
 import { listed, sentenceCase } from '@shared/core/words';
 import {
+  namedOf,
   remakingsOf,
   usersOf,
   withActionRemade,
@@ -46,6 +47,8 @@ export async function mayDelete(named: Named): Promise<boolean> {
 export interface PartActions {
   /** What can be added to a list. */
   additionsTo(group: Group): MenuAction[];
+  /** The clauses that can be taken out of a sentence. */
+  removalsFrom(part: Part): MenuAction[];
   actionsOn(group: Group, part: Part): MenuAction[];
 }
 
@@ -71,9 +74,8 @@ export function usePartActions(): PartActions {
   }
 
   async function remove(group: Group, part: Part): Promise<void> {
-    const [kind, { name }] = [group.list.names, part];
-    if (!kind || name === null || (await mayDelete({ ...part, kind, name })))
-      apply((text) => withoutPart(text, group, part));
+    const named = namedOf(group, part);
+    if (!named || (await mayDelete(named))) apply((text) => withoutPart(text, group, part));
   }
 
   async function remake(part: Part, preset: Preset): Promise<void> {
@@ -83,6 +85,16 @@ export function usePartActions(): PartActions {
       verb: 'Start afresh',
     });
     if (isWanted) apply((text) => withActionRemade(text, part, preset));
+  }
+
+  function removalsFrom(part: Part): MenuAction[] {
+    return part.phrases
+      .filter(({ clause }) => clause.offer)
+      .map(({ clause, before, words, after }) => ({
+        label: `Take out “${(before + words + after).replace(/^(.{40}).+/, '$1…')}”${clause.subject?.startsWith('the unit') && !before.startsWith('the') ? ', for the unit' : ''}`,
+        icon: Eraser,
+        run: () => apply((text) => withClause(text, part, clause, null)),
+      }));
   }
 
   function actionsOn(group: Group, part: Part): MenuAction[] {
@@ -98,13 +110,7 @@ export function usePartActions(): PartActions {
     return [
       ...lowering('Move up', ArrowUp, group.parts[at - 1]),
       ...lowering('Move down', ArrowDown, at + 1 < group.parts.length && part),
-      ...part.phrases
-        .filter(({ clause }) => clause.offer)
-        .map(({ clause, before, words, after }) => ({
-          label: `Take out “${(before + words + after).replace(/^(.{40}).+/, '$1…')}”${clause.subject?.startsWith('the unit') && !before.startsWith('the') ? ', for the unit' : ''}`,
-          icon: Eraser,
-          run: () => apply((text) => withClause(text, part, clause, null)),
-        })),
+      ...removalsFrom(part),
       ...remakingsOf(group, part).map((preset) => ({
         label: `Start afresh as ${preset.words.toLowerCase()}`,
         icon: Replace,
@@ -114,5 +120,5 @@ export function usePartActions(): PartActions {
     ];
   }
 
-  return { additionsTo, actionsOn };
+  return { additionsTo, removalsFrom, actionsOn };
 }

@@ -6,6 +6,7 @@ import { counterpartOf } from '@shared/designer/forms/counterpart';
 import { PAGES } from '@shared/designer/forms/pages';
 import { proceduresOf, type ActionRule, type TestRule } from '@shared/engine/file/game';
 import { paragraphOn } from '@shared/engine/rules/offers';
+import { standardRulebookOf } from '@shared/engine/shown/rulebook';
 import RuleParagraph from '../../../table/rulebook/RuleParagraph.vue';
 import SelectMenu from '../../../ui/SelectMenu.vue';
 import { useDesigner } from '../designer';
@@ -31,11 +32,13 @@ const rule = computed(() => {
   if (view.page !== 'troops' && view.page !== 'markers') return undefined;
   return procedures.value.find(({ key }) => key === lastKey.value) ?? procedures.value[0];
 });
+/** The author's own paragraphs would not follow his changes, and these do. */
+const standard = computed(() => (sound.value ? standardRulebookOf(sound.value.rules.referee) : []));
 const paragraph = computed(() => {
   const wanted = inHand.value
     ? paragraphOn(inHand.value)
     : PAGES.find(({ id }) => id === view.page)?.paragraph;
-  return sound.value?.rules.rulebook.find(({ id }) => id === wanted);
+  return standard.value.find(({ id }) => id === wanted);
 });
 </script>
 

@@ -4,10 +4,11 @@ import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { useDebounceFn } from '@vueuse/core';
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import { Source } from '@shared/designer/document/source';
+import { changeBetween } from '@shared/designer/document/splices';
 import { keysAt } from '@shared/designer/document/values';
 import { useDesigner } from '../designer';
 import { pageOf } from '../view';
-import { changeBetween, diagnosticsOf, gameEditing } from './editor';
+import { diagnosticsOf, gameEditing } from './editor';
 
 /** Keys that follow each other this closely are one step to undo. */
 const BURST_MS = 800;

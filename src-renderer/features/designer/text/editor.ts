@@ -3,7 +3,7 @@ import { defaultKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, type Diagnostic } from '@codemirror/lint';
-import type { ChangeSpec, Extension, Text } from '@codemirror/state';
+import type { Extension, Text } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { Source } from '@shared/designer/document/source';
@@ -88,13 +88,4 @@ export function diagnosticsOf({ faults, warnings }: Reading, doc: Text): Diagnos
       message: `${message} ${suggestion}`,
     };
   });
-}
-
-/** Only the stretch that differs, so that the view stays where it is. */
-export function changeBetween(was: string, now: string): ChangeSpec & { from: number; insert: string } {
-  let [head, tail] = [0, 0];
-  const shorter = Math.min(was.length, now.length);
-  while (head < shorter && was[head] === now[head]) head++;
-  while (tail < shorter - head && was.at(-1 - tail) === now.at(-1 - tail)) tail++;
-  return { from: head, to: was.length - tail, insert: now.slice(head, now.length - tail) };
 }
