@@ -310,3 +310,19 @@ test('typing goes on while heavy odds are worked out', async ({ app }) => {
   await storedText(app, id).toContain('about: Very many.');
   await expect(page.getByText('These are sampled')).toBeVisible({ timeout: 60_000 });
 });
+
+test('a copy of Horse and Musket is given a new formation, and is tried', async ({ app }) => {
+  const { page } = app;
+  await app.go('/design/new');
+  await press(button(page, 'Start from Horse and Musket'));
+  await goTo(page, 'Blocks');
+  await choose(page, 'Add a formation', 'A wide one');
+  await goTo(page, 'The turn');
+  await expect(region(page, 'Phases')).toContainText('form square or form open order');
+  await goTo(page, 'Presentation');
+  await press(button(page, 'Open Lessons in the text'));
+  await expect(page.locator('.cm-activeLine')).toHaveText('lessons:');
+  await press(button(page, 'Try it'));
+  await app.settled();
+  expect((await app.storedMatch()).rules).toMatch(/^my-horse-and-musket@/);
+});

@@ -68,7 +68,7 @@ export const ARMIES: List = {
   key: ['armies'],
   title: 'Armies',
   noun: 'army',
-  hint: 'When you try the game you have the first army, against the second or else against its like.',
+  hint: 'Unless the game has scenarios, you try it with the first army, against the second or else its like.',
   names: 'army',
   ordered: true,
   form: {

@@ -143,10 +143,10 @@ export const LIMITS: List = {
   key: ['lists', 'limits'],
   title: 'Limits',
   noun: 'limit',
-  hint: 'They warn, and forbid nothing. Here each of the unit’s numbers is summed over the army, and “units” is how many it has.',
+  hint: 'They warn, and forbid nothing. Each number or tag is summed over the army, and “units” is how many it has.',
   form: {
     clauses: () => [
-      clause('when', 'if _', 'When it warns', CONDITION),
+      clause('when', 'if _', 'When it warns', { ...CONDITION, ofArmy: true }),
       clause('says', 'the warning is _', 'Warning', SENTENCE),
     ],
   },

@@ -46,6 +46,8 @@ export interface FormulaField {
   besides?: Readonly<Record<string, string>>;
   /** It picks out some of a roll's dice, and may be a face or a list of faces. */
   ofDice?: true;
+  /** Its names are summed over an army. */
+  ofArmy?: true;
 }
 
 export type Field =

@@ -33,6 +33,10 @@ export function readFormula(
   const term = parseFormula(text, scopeIn(setting));
   if (Array.isArray(term)) return { fault: `${term[0]?.message} ${term[0]?.suggestion}` };
   const formula = formulaOf(term);
+  if (field.ofArmy) {
+    const words = setting.words.map((word): Word => (isBare(word) ? word : { ...word, kinds: ['number'] }));
+    return { words: conditionInWords({ words }, formula).replaceAll('the unit', 'the army') };
+  }
   if (field.kind === 'condition')
     return { words: (field.ofDice ? 'dice for which ' : '') + conditionInWords(setting, formula) };
   const fixed = fixedValue(formula);

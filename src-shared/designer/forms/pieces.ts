@@ -35,7 +35,7 @@ function profileClauses(root: Value): Clause[] {
     const isNeeded = key === 'one' && valueAt(root, ['profile', field, 'blank']) === null;
     return clause(
       [field],
-      `${label.toLowerCase()} _`,
+      `has ${label.toLowerCase()} _`,
       label,
       key === 'one' ? { ...names, one: true } : names,
       {

@@ -127,6 +127,8 @@ function amountOf(words: Words, term: Term, binding = 0): string {
   const [first, second] = term.parts as [Term, Term];
   if (term.op === '*' && isFlag(words, second))
     return `(${amountOf(words, first)} if ${conditionOf(words, second)})`;
+  if (term.op === '*' && isFlag(words, first))
+    return `(${amountOf(words, second)} if ${conditionOf(words, first)})`;
   const [sign, own] = SIGNS[term.op] ?? [];
   if (sign && own) {
     const sum = `${amountOf(words, first, own)} ${sign} ${amountOf(words, second, own + 0.5)}`;

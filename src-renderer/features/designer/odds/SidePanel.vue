@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { sentenceCase } from '@shared/core/words';
 import { keysAt } from '@shared/designer/document/values';
 import { counterpartOf } from '@shared/designer/forms/counterpart';
+import { firstAbleTo, type Rule } from '@shared/designer/forms/odds';
 import { PAGES } from '@shared/designer/forms/pages';
 import { proceduresOf, type ActionRule, type TestRule } from '@shared/engine/file/game';
 import { paragraphOn } from '@shared/engine/rules/offers';
@@ -27,10 +28,17 @@ const inHand = computed(() => {
 const lastKey = ref('');
 watch(inHand, (rule) => rule && 'rolls' in rule && (lastKey.value = rule.key), { immediate: true });
 const procedures = computed(() => (game.value ? proceduresOf(game.value) : []));
+/** An attack that the first troop type can make, if there is one. */
+const usual = computed(() => {
+  const [first] = game.value?.troops ?? [];
+  const suits = (it: Rule): boolean =>
+    it.kind === 'attack' && !!game.value && firstAbleTo(game.value, it) === first?.name;
+  return procedures.value.find(suits) ?? procedures.value[0];
+});
 const rule = computed(() => {
   if (inHand.value) return 'rolls' in inHand.value ? inHand.value : undefined;
   if (view.page !== 'troops' && view.page !== 'markers') return undefined;
-  return procedures.value.find(({ key }) => key === lastKey.value) ?? procedures.value[0];
+  return procedures.value.find(({ key }) => key === lastKey.value) ?? usual.value;
 });
 /** The author's own paragraphs would not follow his changes, and these do. */
 const standard = computed(() => (sound.value ? standardRulebookOf(sound.value.rules.referee) : []));
