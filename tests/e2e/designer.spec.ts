@@ -313,7 +313,7 @@ test('typing goes on while heavy odds are worked out', async ({ app }) => {
 
 test('a copy of Horse and Musket is given a new formation, and is tried', async ({ app }) => {
   const { page } = app;
-  await app.go('/design/new');
+  await app.go('/new/design');
   await press(button(page, 'Start from Horse and Musket'));
   await goTo(page, 'Blocks');
   await choose(page, 'Add a formation', 'A wide one');
