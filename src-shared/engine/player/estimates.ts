@@ -233,6 +233,7 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
     standOff: (_, unit) => standOff(conditionOf(unit)),
     wariness: (state, { side }) =>
       referee.game.order.kind === 'initiative' && state.first !== side ? WARY_LATER : WARY_NOW,
+    isReserve: (unit) => !marching.way.isOfTheLine(unit) && standOff(conditionOf(unit)) === 0,
     hasTarget: (state, unit) =>
       shots.attacks.some((attack) => targetsOf(referee, state, attack, unit).length > 0),
     isSpent: (_, { strength, fielded }) => strength * 3 <= fielded,

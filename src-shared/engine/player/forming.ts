@@ -13,7 +13,7 @@ import type { Knowledge } from './knowledge';
 /** A formation for the march has to be this many times as fast. */
 const FASTER = 1.25;
 /** In moves beyond its range: a unit takes up the march when the enemy is further than the first, and leaves it at the second. */
-const [MARCHING, DEPLOYING] = [1.7, 1];
+const [MARCHING, DEPLOYING] = [3, 1.7];
 /** In usual attacks: what a change must gain. */
 const WORTH_CHANGING = 0.1;
 /** The weight of fire that it cannot give yet, and of a charge that may not come. */
@@ -21,11 +21,17 @@ const [LATER, FEARED] = [0.4, 0.6];
 
 /** The formation that an action can give. */
 export function formationOf(action: ActionRule): string | null {
-  return action.kind === 'self' ? (effectsOf(action).find(({ forms }) => forms !== null)?.forms ?? null) : null;
+  return action.kind === 'self'
+    ? (effectsOf(action).find(({ forms }) => forms !== null)?.forms ?? null)
+    : null;
 }
 
 /** The fastest for a long march, and otherwise the one that gives most fire for the least danger. */
-export function formationFor(knowledge: Knowledge, state: State, unit: Unit): { formation: string | null; why: string } {
+export function formationFor(
+  knowledge: Knowledge,
+  state: State,
+  unit: Unit,
+): { formation: string | null; why: string } {
   const { referee } = knowledge;
   const estimates = estimatesOf(knowledge);
   const { way, round } = estimates;
@@ -44,7 +50,8 @@ export function formationFor(knowledge: Knowledge, state: State, unit: Unit): { 
       LATER * estimates.fire(state, formed, nearest, 1),
       ...free.map((enemy) => estimates.fire(state, formed, enemy, gapTo(unit, enemy))),
     );
-    const shot = total(free, (enemy) => estimates.fire(state, enemy, formed, gapTo(enemy, unit))) / free.length || 0;
+    const shot =
+      total(free, (enemy) => estimates.fire(state, enemy, formed, gapTo(enemy, unit))) / free.length || 0;
     const danger = FEARED * Math.max(0, ...charges);
     const change = formed === unit ? 0 : WORTH_CHANGING * round;
     return { formation, pace: way.paceOf(state, formed), danger, worth: fire - danger - shot - change };
@@ -56,6 +63,7 @@ export function formationFor(knowledge: Knowledge, state: State, unit: Unit): { 
   const isFar = gapTo(unit, nearest) > range + fastest.pace * (fastest === held ? DEPLOYING : MARCHING);
   if (isFar && fastest.danger === 0 && (fastest === held || fastest.pace >= FASTER * held.pace))
     return { formation: fastest.formation, why: 'since it is a long way yet' };
-  const why = fittest.danger < held.danger ? 'against the charge that is coming' : 'so that its fire will tell';
+  const why =
+    fittest.danger < held.danger ? 'against the charge that is coming' : 'so that its fire will tell';
   return { formation: fittest.formation, why };
 }

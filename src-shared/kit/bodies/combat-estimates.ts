@@ -42,6 +42,8 @@ export interface CombatEstimates<S extends BodyState> {
   standOff(state: S, unit: UnitIn<S>): number;
   /** How much a drilled commander minds ending a move where he may be charged. Left out where he presses on. */
   wariness?(state: S, unit: UnitIn<S>): number;
+  /** Whether it is fit to be held back as the army deploys. */
+  isReserve?(unit: UnitIn<S>): boolean;
   hasTarget(state: S, unit: UnitIn<S>): boolean;
   /** It is worth more alive than in a fight, as a unit is whose loss would be felt by the whole army. */
   isSpent(state: S, unit: UnitIn<S>): boolean;
@@ -90,6 +92,6 @@ export function dispositionsOf<S extends BodyState>(estimates: CombatEstimates<S
     round: estimates.round,
     shoots: (unit) => !estimates.way.holdsGround(unit),
     clumsiness: (unit) => (estimates.way.holdsGround(unit) ? 1 : 0.3),
-    isReserve: () => false,
+    isReserve: (unit) => estimates.isReserve?.(unit) ?? false,
   };
 }

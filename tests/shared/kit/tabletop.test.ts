@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { startingState } from '@shared/core/match/loop';
 import { checked } from '@shared/core/schemas';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { paragraphIn } from '@shared/kit/rulebook';
 import { unitOf } from '@shared/kit/forces';
 import { headcountOf } from '@shared/scene/table/piece';
 
@@ -71,7 +72,7 @@ describe.each(BUILT_IN_GAMES.ruleSets.filter(({ tabletop }) => tabletop))(
         ...Object.values(tabletop.paragraphs),
         ...tabletop.conditions(start, unit).map(({ rule }) => rule),
       ];
-      expect(all.filter((rule) => !rules.rulebook.some(({ id }) => id === rule))).toEqual([]);
+      expect(all.filter((rule) => !paragraphIn(rules.rulebook, rule))).toEqual([]);
     });
 
     test('lets the umpire weaken a unit, take it off, and put it back elsewhere', () => {

@@ -83,7 +83,7 @@ describe('formations', () => {
 
   test('it happens only in movement, and never when Disrupted', () => {
     expect(() => form({ ...lines(), stage: FIRE }, 'a', 'column')).toThrow('wrong-phase');
-    expect(() => form(altered(brigade(), 'a', DISRUPTED), 'a', 'square')).toThrow('disrupted');
+    expect(() => form(altered(brigade(), 'a', DISRUPTED), 'a', 'square')).toThrow('forbidden');
   });
 
   test('a column is faster than a line, and a line than a square', () => {
@@ -189,8 +189,13 @@ describe('charges', () => {
     );
   });
 
-  test('foot who are charged by cavalry may try to form square, and a drilled player does', () => {
-    const { state } = run(charged(horse()), []);
+  test('foot who are charged by cavalry may try to form square, and a drilled player does when his volley would not stop them', () => {
+    const fresh = run(charged(horse()), []).state;
+    const state = run(
+      charged(table([south('a', 'cuirassiers', 30, 26), north('z', 'line', 30, 18, { strength: 3 })])),
+      [],
+    ).state;
+    expect(musket.drilled(fresh, 'north', seededDice('a'))).toMatchObject({ type: 'answer', name: null });
     expect(musket.drilled(state, 'north', seededDice('a'))).toEqual({
       type: 'answer',
       side: 'north',
