@@ -24,9 +24,22 @@ export function handicapsOf(referee: Referee): Tactics['handicaps'] {
   const rolls = plain.attacks.flatMap((attack) => attack.rolls).filter(({ by }) => by === 'unit');
   const helpedBy = (change: Omit<Modifier, 'reason'>): string[] =>
     [...new Set(rolls.map(({ test }) => test))].filter(
-      (test) => gainWith(new Worth(referee, [{ test, modifier: { ...change, reason: 'trial' } }])) > gainWith(plain),
+      (test) =>
+        gainWith(new Worth(referee, [{ test, modifier: { ...change, reason: 'trial' } }])) > gainWith(plain),
     );
-  const tests = helpedBy({ add: 1 });
+  // Hits that only pile up on a counter do no harm at once, so the trial does not see them.
+  const piling = plain.attacks.flatMap(({ rolls: own, results }) => {
+    const read = results
+      .flatMap(({ target }) => [...(target?.adds.values() ?? [])])
+      .flatMap(({ names }) => names);
+    return own.filter(
+      (roll) =>
+        rolls.includes(roll) &&
+        !roll.low &&
+        read.some(({ of, name }) => of === 'rolls' && name === roll.name),
+    );
+  });
+  const tests = [...new Set([...helpedBy({ add: 1 }), ...piling.map(({ test }) => test)])];
   const counts = rolls.every(({ test, need, isTest }) => !tests.includes(test) || (need && !isTest));
   const said = (text: string): string =>
     tests.length > 0 ? text : 'Changes nothing, since no attack in this game is helped by a higher roll.';
