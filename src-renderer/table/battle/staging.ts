@@ -14,15 +14,11 @@ import type { Frame } from '../match/play-surface';
 export interface Cue {
   kind: 'move' | 'roll' | 'loss';
   ms: number;
-  /** Neighbouring cues with the same value are played as one scene, whatever their kinds. */
-  together?: string;
   /** The unit to bring into view. */
   about: string | null;
   effects?: BattleEffect[];
   routes?: Record<string, readonly Pose[]>;
   flying?: readonly string[];
-  /** The pieces stay as they were when the step began. */
-  still?: boolean;
   /** The stands or models that the event takes from the unit that it is about are left lying there. */
   slain?: boolean;
 }
@@ -93,9 +89,9 @@ export function stagingOf<G extends TableGame>(
     const cue = animator.cueOf(event, state);
     state = animator.rules.evolve(state, event);
     if (!cue) continue;
-    const group = cue.together ?? (cue.kind === 'roll' ? null : cue.kind);
+    const group = cue.kind === 'roll' ? null : cue.kind;
     const joined = group !== null && group === lastGroup ? scenes.pop() : undefined;
-    const pieces = cue.still ? opening : piecesIn(animator, state);
+    const pieces = piecesIn(animator, state);
     lastGroup = group;
     const routes = { ...joined?.routes };
     for (const [unit, route] of Object.entries(cue.routes ?? {}))
