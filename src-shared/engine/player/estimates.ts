@@ -9,7 +9,7 @@ import { contactOf, type Arc } from '../../space/contact';
 import { isTrue, type Situation } from '../file/formula';
 import type { AttackRule, ReactionRule } from '../file/game';
 import { marchingIn, standsUnder } from '../rules/marching';
-import { targetsOf } from '../rules/offers';
+import { hasTarget } from '../rules/offers';
 import { arcNumber, situation } from '../rules/referee';
 import type { Stance } from '../rules/stance';
 import type { State, Unit } from '../rules/state';
@@ -220,6 +220,7 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
     way: marching.way,
     standings: standingsOf,
     round: worth.scale,
+    lead: 0,
     weights: WEIGHTS,
     blows: (state, unit, enemy, arc, charging) =>
       blows(conditionOf(unit), placed(state, enemy), 2 * numberOf(arc) + Number(charging)),
@@ -234,8 +235,7 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
     wariness: (state, { side }) =>
       referee.game.order.kind === 'initiative' && state.first !== side ? WARY_LATER : WARY_NOW,
     isReserve: (unit) => !marching.way.isOfTheLine(unit) && standOff(conditionOf(unit)) === 0,
-    hasTarget: (state, unit) =>
-      shots.attacks.some((attack) => targetsOf(referee, state, attack, unit).length > 0),
+    hasTarget: (state, unit) => shots.attacks.some((attack) => hasTarget(referee, state, attack, unit)),
     isSpent: (_, { strength, fielded }) => strength * 3 <= fielded,
   };
 });

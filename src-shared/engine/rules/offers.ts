@@ -234,6 +234,14 @@ export function targetsOf(
   );
 }
 
+export function hasTarget(referee: Referee, state: State, attack: AttackRule, unit: Unit): boolean {
+  const stance = referee.stanceOf(state, unit);
+  return (
+    !isRuledOut(attack, stance, state.turn) &&
+    enemiesOf(state, unit.side).some((target) => !obstructionTo(referee, state, attack, unit, stance, target))
+  );
+}
+
 /** One thing that a unit can do. */
 export type Offer =
   | { action: MoveRule; allowance: number }

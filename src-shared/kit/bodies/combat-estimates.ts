@@ -30,6 +30,8 @@ export interface CombatEstimates<S extends BodyState> {
   standings(state: S): [ArmyStanding, ArmyStanding];
   /** What a round's fighting usually costs one unit. */
   round: number;
+  /** The inches that troops who fight hand to hand may go ahead of the main line, while the enemy is far off. */
+  lead: number;
   /** Found by playing veterans with weights drawn by lot against drilled players, and moving towards those who won. */
   weights: Readonly<Record<Threat, number>>;
   /** `arc` is the enemy's edge that the unit strikes, or null where it has to turn on one who has caught its flank. */

@@ -112,7 +112,7 @@ function closeIn<S extends BodyState>(
   const round = arcOf(target, unit) === 'front' && (taken || ((sly || outmatched) && !way.isOfTheLine(unit)));
   const goal = crossingFor(way, state, unit, target) ?? (round ? flankOf(target, unit) : target);
   return (
-    steer(way, state, unit, goal, leash(estimates, state, unit, nearest, 2)) ??
+    steer(way, state, unit, goal, leash(estimates, state, unit, nearest, estimates.lead)) ??
     face(way, state, unit, target, 30)
   );
 }

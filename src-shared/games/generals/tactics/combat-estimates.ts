@@ -47,6 +47,7 @@ export const COMBAT_ESTIMATES: CombatEstimates<State> = {
   way: MOVEMENT_RULES,
   standings: standingsOf,
   round: 2.2,
+  lead: 2,
   weights: WEIGHTS,
   blows(state, unit, enemy, arc, charging) {
     // A unit that is not yet in melee is being weighed as one that is about to be charged.
