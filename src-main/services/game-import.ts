@@ -1,5 +1,6 @@
 import type { GamePreview, ImportedGame, QuotedFault } from '@shared/api/games';
 import type { ImportFile } from '@shared/api/imports';
+import { startingState } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
 import { compile, type WrittenRules } from '@shared/engine/compile';
 import { faultsInWords, type Fault } from '@shared/engine/file/faults';
@@ -28,6 +29,26 @@ function summaryOf(
   };
 }
 
+/** Whether units fit where a scenario puts them is known only by setting it up. */
+function warningsOnScenarios(rules: WrittenRules, lines: readonly string[]): Fault[] {
+  const { blocks, scenarios: own } = rules.game;
+  return rules.scenarios.slice(0, blocks ? undefined : own.length).flatMap((scenario, at) => {
+    try {
+      startingState(rules, { setup: scenario.setup });
+      return [];
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      const key = own[at]?.key;
+      return {
+        line: Math.max(1, lines.findIndex((it) => it.trimStart().startsWith(`${key ?? 'armies'}:`)) + 1),
+        path: key ? ['scenarios', key] : ['armies'],
+        message: `The scenario "${scenario.name}" cannot begin. ${error.message}`,
+        suggestion: 'Change its units, their places or its zones.',
+      };
+    }
+  });
+}
+
 /** It needs no library, so that a file which is refused leaves none behind. */
 export function previewGame(catalog: Catalog, file: ImportFile): GamePreview {
   const text = gameTextOf(file);
@@ -52,7 +73,7 @@ export function previewGame(catalog: Catalog, file: ImportFile): GamePreview {
   return {
     game: summaryOf(rules, catalog.ownVersion(game.id)),
     faults: [],
-    warnings: warnings.map(quoting),
+    warnings: [...warnings, ...warningsOnScenarios(rules, lines)].map(quoting),
   };
 }
 

@@ -47,3 +47,11 @@ test('neither is compiled for the sake of another game', () => {
   templateOf(catalog, 'open', { rules });
   expect(load).not.toHaveBeenCalled();
 });
+
+test('a copy whose scenario cannot be set up is imported with a warning', () => {
+  const text = ancients.text.replace('id: ancients', 'id: mine').replace('at: [8, 19, 0]', 'at: [-5, 19, 0]');
+  const { warnings } = previewGame(new Catalog([]), { fileName: 'game.yaml', bytes: Buffer.from(text) });
+  expect(warnings).toMatchObject([
+    { source: 'first-battle:', message: expect.stringContaining('Blue Archers cannot start') },
+  ]);
+});

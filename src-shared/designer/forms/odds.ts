@@ -1,7 +1,7 @@
 // The chances of an action or a test while it is being written.
 import { z } from 'zod';
 import type { Dice } from '../../core/dice/dice';
-import { chanceThat, oddsOf } from '../../core/dice/odds';
+import { chanceThat, meanOf, oddsOf } from '../../core/dice/odds';
 import { Refused } from '../../core/refusal';
 import { sentenceCase } from '../../core/words';
 import { isTrue, NOWHERE, settledValue, type Name, type Situation } from '../../engine/file/formula';
@@ -72,15 +72,20 @@ function attemptOf(rule: Rule): AttemptRule | null {
 /** The name itself, or for a definition all that it comes down to. */
 function undefinedIn({ definitions }: WrittenGame, name: Name): Name[] {
   const names = new Map([[name.name, name]]);
-  for (const { name: defined, formula } of name.of === 'battle' || name.of === 'rolls' ? [] : definitions.toReversed())
-    if (names.delete(defined)) for (const it of formula.names) names.set(it.name, { ...it, of: name.of } as Name);
+  for (const { name: defined, formula } of name.of === 'battle' || name.of === 'rolls'
+    ? []
+    : definitions.toReversed())
+    if (names.delete(defined))
+      for (const it of formula.names) names.set(it.name, { ...it, of: name.of } as Name);
   return [...names.values()];
 }
 
 export function circumstancesOf(game: WrittenGame, rule: Rule): Circumstance[] {
   const attempt = attemptOf(rule);
   const formulas = [...formulasOf(rule), ...(attempt ? [attempt.when, ...formulasOf(attempt)] : [])];
-  const read = new Map(formulas.flatMap(({ names }) => names.flatMap((it) => undefinedIn(game, it))).map((it) => [idOf(it), it]));
+  const read = new Map(
+    formulas.flatMap(({ names }) => names.flatMap((it) => undefinedIn(game, it))).map((it) => [idOf(it), it]),
+  );
   const { values } = new Referee(game).stances.of(game.troops[0] as Troop);
   const setting = { words: game.words, who: ['unit', 'target'] as const, rolls: [], made: 0 };
   return [...read].flatMap(([id, it]) => {
@@ -106,17 +111,24 @@ function valuesGiven(
   const wanted = given[`${who}.strength`] ?? troop.strength - (given[`${who}.lost`] ?? 0);
   const set = new Map(
     game.words.flatMap((word, at) => {
-      const value = word.name === 'lost' ? undefined : given[isBare(word) ? word.name : `${who}.${word.name}`];
+      const value =
+        word.name === 'lost' ? undefined : given[isBare(word) ? word.name : `${who}.${word.name}`];
       return value === undefined ? [] : [[at, value] as const];
     }),
   );
-  return valuesOf(game, troop, { set: set.set(0, Math.max(1, Math.min(troop.strength, Math.round(wanted)))) });
+  return valuesOf(game, troop, {
+    set: set.set(0, Math.max(1, Math.min(troop.strength, Math.round(wanted)))),
+  });
 }
 
 /** Whatever the circumstances, as for troops with no range. */
 function isBarred(game: WrittenGame, rule: Rule, now: Situation): boolean {
   const known = (it: Name): number | null =>
-    it.of !== 'battle' && undefinedIn(game, it).every((one) => isOfTroop(game, one) || /^option\./.test(one.name)) && !/^option\./.test(it.name) ? (now[it.of][it.index] ?? 0) : null;
+    it.of !== 'battle' &&
+    undefinedIn(game, it).every((one) => isOfTroop(game, one) || /^option\./.test(one.name)) &&
+    !/^option\./.test(it.name)
+      ? (now[it.of][it.index] ?? 0)
+      : null;
   const range =
     rule.kind === 'attack' && rule.range !== 'contact' ? settledValue(rule.range.term, known) : null;
   return settledValue(rule.when.term, known) === 0 || (range !== null && range <= 0);
@@ -187,15 +199,28 @@ export function ruleOdds(question: OddsQuestion & { target: string }): RuleOdds 
 }
 
 /** What an attack comes to on average, with failed attempts counted in. */
-export type Matchup = Pick<Forecast, 'dealt' | 'win' | 'exact'>;
+export interface Matchup extends Pick<Forecast, 'dealt' | 'win' | 'exact'> {
+  /** To the counter that `counterOf` names, where no strength is lost. */
+  added: number;
+}
+
+/** The first of the target's counters that an attack adds to. */
+export function counterOf({ results }: Rule): string | undefined {
+  return results.flatMap(({ target }) => [...(target?.adds.keys() ?? [])])[0];
+}
 
 /** One troop type's attack on each of them in turn. */
 export function oddsAgainstAll(question: OddsQuestion): (Matchup | null)[] {
   return draftRules(question.text).game.troops.map(({ name }) =>
-    forecasting(question, name, ({ dealt, win, exact, attempt }) => ({
-      dealt: dealt * (attempt ?? 1),
-      win: win * (attempt ?? 1),
-      exact,
-    })),
+    forecasting(question, name, ({ dealt, win, exact, attempt }, run, rule) => {
+      const [counter, share] = [dealt === 0 ? counterOf(rule) : undefined, attempt ?? 1];
+      const added = counter
+        ? meanOf(
+            oddsOf((dice) => run(dice).told.target?.adds?.[counter] ?? 0, LIMITS),
+            Number,
+          )
+        : 0;
+      return { dealt: dealt * share, win: win * share, added: added * share, exact };
+    }),
   );
 }

@@ -2,7 +2,7 @@
 import { total } from '../../core/totals';
 import { listed } from '../../core/words';
 import { quoted } from './faults';
-import { roundedDown, settledValue, type Formula, type Name } from './formula';
+import { constant, isTrue, NOWHERE, roundedDown, settledValue, type Formula, type Name } from './formula';
 import {
   effectsOf,
   followUpOf,
@@ -17,7 +17,7 @@ import {
 } from './game';
 import { GAME_LIMITS } from './limits';
 import type { Part } from './part';
-import { valuesOf } from './values';
+import { FORMATION, valuesOf } from './values';
 
 /** Every test must come to an end, and soon. */
 export function checkTests(file: Part, game: WrittenGame): void {
@@ -143,7 +143,10 @@ export function checkPlayable(file: Part, game: WrittenGame): void {
         'Look at its "when", and its distance or range.',
       );
   if (!game.melee && game.phases.some(({ kind }) => kind === 'melees'))
-    file.get('turn').get('phases').warn('The game has no "melee", so nothing is fought in its phase.', 'Add one.');
+    file
+      .get('turn')
+      .get('phases')
+      .warn('The game has no "melee", so nothing is fought in its phase.', 'Add one.');
   const effects = proceduresOf(game).flatMap(effectsOf);
   if (!open.some(({ kind }) => kind === 'attack'))
     file
@@ -241,7 +244,9 @@ function checkRolls(game: WrittenGame, rolls: readonly RollRule[], partOf: (roll
             );
         }
         const counting = key ? 0 : Math.max(0, Math.min(dice, roll.keep ? whole(roll.keep) : dice));
-        now.rolls.push((roll.need && !roll.isTest) || roll.die ? counting : counting * sides + whole(roll.plus));
+        now.rolls.push(
+          (roll.need && !roll.isTest) || roll.die ? counting : counting * sides + whole(roll.plus),
+        );
       }
     }
   }
@@ -261,4 +266,31 @@ export function checkDice(file: Part, game: WrittenGame): void {
       checkRolls(game, attempt.rolls, () => file.get('actions').get(name).get('attempt').get('roll'));
   if ('roll' in game.order)
     checkRolls(game, [game.order.roll], () => file.get('turn').get('order').get('roll'));
+}
+
+/** Every troop type must have a size that a block can have, in each formation that is open to it. */
+export function checkShapes(file: Part, game: WrittenGame): void {
+  const { blocks } = game;
+  if (!blocks) return;
+  const { narrowest, widest } = GAME_LIMITS;
+  const shapes =
+    blocks.formations.length > 0 ? blocks.formations : [{ ...blocks, name: '', when: constant(1) }];
+  for (const [at, shape] of shapes.entries()) {
+    for (const troop of game.troops) {
+      const now = { ...NOWHERE, unit: valuesOf(game, troop, { facts: new Map([[FORMATION, at]]) }) };
+      const rolls = [Math.max(1, roundedDown(shape.files.value(now)))];
+      rolls.push(Math.max(1, roundedDown(shape.ranks.value({ ...now, rolls }))));
+      const lengthOf = (key: 'width' | 'depth'): number => shape[key].value({ ...now, rolls });
+      const key = (['width', 'depth'] as const).find(
+        (it) => lengthOf(it) < narrowest || lengthOf(it) > widest,
+      );
+      if (!key || !isTrue(shape.when.value(now))) continue;
+      const own = file.get('formations').get(shape.name).get(key);
+      const length = lengthOf(key).toLocaleString('en');
+      return (own.isGiven ? own : file.get('blocks').get(key)).fault(
+        `The ${key} of ${quoted(troop.name)} would be ${length}"${shape.name && ` in ${shape.name}`}, and must be from ${narrowest}" to ${widest}".`,
+        'Change this formula, or the numbers that it reads.',
+      );
+    }
+  }
 }

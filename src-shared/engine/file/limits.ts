@@ -41,4 +41,7 @@ export const GAME_LIMITS = {
   /** Of each of these: a profile's fields, counters, formations, scenarios and the like. */
   others: 30,
   paragraphs: 100,
+  /** The least and the most inches that a block can measure either way. */
+  narrowest: 0.5,
+  widest: 24,
 } as const;

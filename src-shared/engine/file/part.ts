@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { wording } from '../../core/schemas';
-import { listed, nameKey, sentenceCase } from '../../core/words';
+import { listed, nameKey } from '../../core/words';
 import { quoted, suggesting, type Fault, type Path } from './faults';
 import { GAME_LIMITS } from './limits';
 import type { Page } from './yaml';
@@ -177,7 +177,9 @@ export class Part {
       words.find((known) => nameKey(known) === nameKey(String(this.value)));
     if (!this.isGiven || word !== undefined) return this.isGiven ? (word ?? null) : null;
     const message = noun
-      ? `There is no ${noun} ${shown(this.value)}.`
+      ? typeof this.value === 'object'
+        ? `${quoted(this.key)} must be a name, and is ${shown(this.value)}.`
+        : `There is no ${noun} ${shown(this.value)}.`
       : `${quoted(this.key)} must be ${listed(words, 'or')}, and is ${shown(this.value)}.`;
     this.fault(message, suggesting(String(this.value), words, `Add the ${noun}, or take this out.`));
     return null;
@@ -200,7 +202,8 @@ export class Part {
   shaped<T>(schema: z.ZodType<T>, suggestion: string, value: unknown = this.plain): T | null {
     if (!this.isGiven) return null;
     const { data = null, error } = schema.safeParse(value, { error: wording });
-    for (const { message } of error?.issues ?? []) this.fault(`${sentenceCase(message)}.`, suggestion);
+    for (const { message } of error?.issues ?? [])
+      this.fault(`In ${quoted(this.key)}, ${message}.`, suggestion);
     return data;
   }
 

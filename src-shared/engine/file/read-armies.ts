@@ -10,6 +10,7 @@ import type { ArmyRule, Troop } from './game';
 import { GAME_LIMITS } from './limits';
 import type { ListRules } from './list-rules';
 import type { Part } from './part';
+import { unitsIn } from './table-size';
 
 export function poseAt(part: Part): Pose {
   const [x = 0, y = 0, facing = 0] = part.numbers('[8, 19, 0]', 2, 3);
@@ -17,7 +18,11 @@ export function poseAt(part: Part): Pose {
 }
 
 /** `Town Guard: Spearmen` is short for `Town Guard: { troop: Spearmen }`. */
-export function readNamedUnits(section: Part, troops: readonly Troop[], { qualities }: ListRules): NamedUnit[] {
+export function readNamedUnits(
+  section: Part,
+  troops: readonly Troop[],
+  { qualities }: ListRules,
+): NamedUnit[] {
   const types = troops.map(({ name }) => name);
   return section.named(MOST.units).flatMap((part) => {
     const isMapping = part.value instanceof Map;
@@ -46,13 +51,17 @@ function readArmy(part: Part, troops: readonly Troop[], lists: ListRules): ArmyR
   const described = { name: part.key, about: part.about };
   if (part.get('units').value instanceof Map) {
     const named = readNamedUnits(part.withKeys(['units', 'colour', 'emblem']).get('units'), troops, lists);
-    const lines = troops.map((troop) => ({ troop, count: named.filter((it) => it.troop === troop.name).length }));
+    const lines = troops.map((troop) => ({
+      troop,
+      count: named.filter((it) => it.troop === troop.name).length,
+    }));
     return { ...described, named, livery: readLivery(part), troops: lines.filter(({ count }) => count > 0) };
   }
   const names = troops.map(({ name }) => name);
   const lines = part.named(GAME_LIMITS.troops).flatMap((line) => {
     const troop = troops.find(({ name }) => nameKey(name) === nameKey(line.key));
-    if (!troop && troops.length > 0) line.fault(`There is no troop type ${quoted(line.key)}.`, suggesting(line.key, names));
+    if (!troop && troops.length > 0)
+      line.fault(`There is no troop type ${quoted(line.key)}.`, suggesting(line.key, names));
     const count = line.required('2').number(1, 0, MOST.units);
     return troop && count > 0 ? [{ troop, count }] : [];
   });
@@ -63,7 +72,7 @@ export function readArmies(section: Part, troops: readonly Troop[], lists: ListR
   const armies = section.named(GAME_LIMITS.armies).map((part) => {
     const army = readArmy(part, troops, lists);
     const lines = (army.named ? part.get('units') : part).members();
-    const units = army.named ? lines.length : lines.reduce((sum, { value }) => sum + (Number(value ?? 1) || 0), 0);
+    const units = army.named ? lines.length : unitsIn(army);
     const isEmpty = lines.every(({ value }) => value === 0) && (!part.isGiven || part.value instanceof Map);
     if (units > MOST.units || isEmpty)
       part.fault(
@@ -77,5 +86,7 @@ export function readArmies(section: Part, troops: readonly Troop[], lists: ListR
     'The game has no armies, so its battles begin with one unit of each troop type.',
     `Add one, such as "armies: { Vanguard: { ${troops[0]?.name}: 4 } }".`,
   );
-  return [{ name: 'Muster', about: '', troops: troops.slice(0, MOST.units).map((troop) => ({ troop, count: 1 })) }];
+  return [
+    { name: 'Muster', about: '', troops: troops.slice(0, MOST.units).map((troop) => ({ troop, count: 1 })) },
+  ];
 }

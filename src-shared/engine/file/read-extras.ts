@@ -15,7 +15,14 @@ import { formulaAt, plainScope, scopeOf, scopeOfCondition, type Setting } from '
 export const EXTRA_KEYS = ['wording', 'rulebook', 'lessons', 'scenarios', 'odds', 'habits', 'experiments'];
 
 /** What the formulas of `gives` can read of the result, in the places that one die would have. */
-export const RESULT_WORDS = ['unitLost', 'targetLost', 'unitRetreats', 'targetRetreats', 'unitTurns', 'targetTurns'];
+export const RESULT_WORDS = [
+  'unitLost',
+  'targetLost',
+  'unitRetreats',
+  'targetRetreats',
+  'unitTurns',
+  'targetTurns',
+];
 
 /** `Skill: unit.skill` is short for `Skill: { is: unit.skill }`. */
 function readStat(part: Part, { words }: Rules): StatRule {
@@ -31,11 +38,19 @@ function readStat(part: Part, { words }: Rules): StatRule {
 
 function readWording(section: Part, rules: Rules): Wording {
   section.withKeys(['strength', 'plural', 'stats', 'rolls', 'troops', 'states']);
-  const [one, many = one && `${one}s`] = section.get('strength').items(2).map((it) => it.text());
+  const [one, many = one && `${one}s`] = section
+    .get('strength')
+    .items(2)
+    .map((it) => it.text());
   const known = rules.words.filter(isYesOrNo).map(({ name }) => name);
   const wordsFor = (key: string, nameOf: (part: Part) => string | null): Record<string, string> | null =>
     section.get(key).isGiven
-      ? Object.fromEntries(section.get(key).named(GAME_LIMITS.words).map((it) => [nameOf(it) ?? '', it.text()]))
+      ? Object.fromEntries(
+          section
+            .get(key)
+            .named(GAME_LIMITS.words)
+            .map((it) => [nameOf(it) ?? '', it.text()]),
+        )
       : null;
   const flag = (part: Part): string | null => part.saying(part.key).oneOf(known, 'tag, marker or condition');
   const stats = section.get('stats');
@@ -62,13 +77,24 @@ function readParameter(part: Part, { words }: Rules): OddsParameter[] {
   const place = { ...named, who: term.of, word: term.index };
   if (isYesOrNo(word)) return [{ ...place, kind: 'switch', usual: part.get('default').yesOrNo(false) }];
   const min = part.get('min').number(0, -GAME_LIMITS.number, GAME_LIMITS.number);
-  return [{ ...place, kind: 'number', min, max: part.get('max').number(Math.max(min, 100), min, GAME_LIMITS.number) }];
+  return [
+    {
+      ...place,
+      kind: 'number',
+      min,
+      max: part.get('max').number(Math.max(min, 100), min, GAME_LIMITS.number),
+    },
+  ];
 }
 
 function readOdds(part: Part, rules: Rules): OddsRule[] {
   const procedures = proceduresOf(rules);
   const names = procedures.map(({ name }) => name);
-  const of = part.withKeys(['of', 'given', 'gives']).get('of').required(names[0] ?? '').oneOf(names, 'action or test');
+  const of = part
+    .withKeys(['of', 'given', 'gives'])
+    .get('of')
+    .required(names[0] ?? '')
+    .oneOf(names, 'action or test');
   const procedure = procedures.find(({ name }) => name === of);
   if (!procedure) return [];
   const before: Setting = {
@@ -84,7 +110,10 @@ function readOdds(part: Part, rules: Rules): OddsRule[] {
       name: requireId(part, 'a question of odds'),
       about: part.about,
       of: procedure.key,
-      given: part.get('given').named(GAME_LIMITS.others).flatMap((it) => readParameter(it, rules)),
+      given: part
+        .get('given')
+        .named(GAME_LIMITS.others)
+        .flatMap((it) => readParameter(it, rules)),
       gives: part
         .get('gives')
         .required('{ lost: targetLost }')
@@ -99,7 +128,10 @@ function readHabit(part: Part, { actions }: Rules): HabitRule {
   return {
     id: requireId(part.withKeys(['name', 'never']), 'a habit'),
     name: part.get('name').required('Never shoots').text(),
-    never: part.get('never').required(names[0] ?? '').someOf(names, 'action'),
+    never: part
+      .get('never')
+      .required(names[0] ?? '')
+      .someOf(names, 'action'),
   };
 }
 
@@ -110,8 +142,16 @@ function readExperiment(part: Part, scenarios: readonly string[], { options }: R
     it.withKeys(['scenario', 'options', 'players']);
     for (const option of it.get('options').members())
       option.saying(option.key).oneOf(['breakAt', 'turnLimit', ...options.map(({ name }) => name)], 'option');
+    for (const rule of options) {
+      const given = it.get('options').get(rule.name);
+      if ('choices' in rule) given.oneOf(rule.choices);
+      else if ('min' in rule) given.number(rule.value, rule.min, rule.max, rule.whole ? 'whole' : 'any');
+      else given.yesOrNo(false);
+    }
     const settings = it.get('options').shaped(SETTINGS, 'Write them as "{ night: true }".');
-    const players = it.get('players').shaped(z.record(z.string(), z.string()), 'Write them as "{ south: recruit }".');
+    const players = it
+      .get('players')
+      .shaped(z.record(z.string(), z.string()), 'Write them as "{ south: recruit }".');
     return {
       scenario: it.get('scenario').oneOf(scenarios, 'scenario') ?? 'mirror',
       ...(settings && { options: settings }),

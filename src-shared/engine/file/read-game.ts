@@ -1,4 +1,4 @@
-import { checkDice, checkPlayable, checkTests } from './checks';
+import { checkDice, checkPlayable, checkShapes, checkTests } from './checks';
 import { quoted, type Fault } from './faults';
 import { SECTIONS, type Word, type WrittenGame } from './game';
 import { GAME_LIMITS } from './limits';
@@ -195,7 +195,10 @@ export function readGame(text: string, taken: readonly string[] = []): Reading {
   }
   const game = readParts(file, taken);
   // A stand-in for a faulty formula says nothing of who can act.
-  if (findings.faults.length === 0) checkPlayable(file, game);
+  if (findings.faults.length === 0) {
+    checkPlayable(file, game);
+    checkShapes(file, game);
+  }
   checkTests(file, game);
   checkDice(file, game);
   if (!findings.faults.some(({ path }) => path[0] === 'ground')) checkRoom(file, game);

@@ -118,7 +118,12 @@ export function readWords(file: Part, pieces: Pieces): { words: Word[]; definiti
     });
     const term = terms.reduce((sum, next) => ({ op: '+', parts: [sum, next] }));
     const [word, other] = [placeOf(name), 'index' in term ? words[term.index] : undefined];
-    if (words[word]?.kinds[0] === 'definition-number' && (isCondition(term) || (other && isYesOrNo(other))))
+    // A faulty formula may well have been a condition, and whatever takes it for one is not at fault.
+    const isStandIn = term.op === 'number' && Number.isNaN(Number(parts[0]?.part.value));
+    if (
+      words[word]?.kinds[0] === 'definition-number' &&
+      (isCondition(term) || isStandIn || (other && isYesOrNo(other)))
+    )
       words[word] = { name, kinds: ['definition'] };
     undefinedYet.delete(name);
     return { name, word, formula: formulaOf(term) };

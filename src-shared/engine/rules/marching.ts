@@ -12,6 +12,7 @@ import { seesAllRound, sighting } from '../../space/sight';
 import type { BlockRules } from '../file/block-rules';
 import { isTrue, NOWHERE, roundedDown, type Formula } from '../file/formula';
 import { marchOf, type MarchRule } from '../file/game';
+import { GAME_LIMITS } from '../file/limits';
 import { FORMATION } from '../file/values';
 import type { MarchGround } from '../ground/march-ground';
 import { blockedIn } from '../ground/refusals';
@@ -29,7 +30,7 @@ export interface Shape {
 }
 
 /** The most stands in a rank or a file, and the least and most inches of a side. */
-const [MOST_STANDS, NARROWEST, WIDEST] = [40, 0.5, 24];
+const MOST_STANDS = 40;
 
 /** Below the first station a unit is of the main line, and from the second it belongs on a wing. */
 const [LINE, WING] = [2, 3];
@@ -136,7 +137,7 @@ export class Marching {
     const files = count(valueFor(rule.files, stance));
     const ranks = count(valueFor(rule.ranks, stance, files));
     const [width, depth] = [rule.width, rule.depth].map((it) =>
-      roundInches(clamp(valueFor(it, stance, files, ranks), NARROWEST, WIDEST)),
+      roundInches(clamp(valueFor(it, stance, files, ranks), GAME_LIMITS.narrowest, GAME_LIMITS.widest)),
     ) as [number, number];
     return { files, ranks, width, depth, hollow: rule.hollow };
   }

@@ -98,6 +98,11 @@ it('offers the names that a formula can have where it stands', () => {
   expect(namesAt('blocks', 'width')).not.toContain('unit.engaged');
 });
 
+it('measures shooting that takes no strength by the hits that it scores', () => {
+  const [armoured] = oddsAgainstAll({ text: ANCIENTS, rule: 'shoot', unit: 'Archers', circumstances: {} });
+  expect(armoured).toMatchObject({ dealt: 0, added: expect.closeTo(2 / 6) });
+});
+
 it('gives the odds of those who can shoot, whose range is a definition', () => {
   const against = (unit) => oddsAgainstAll({ text: MUSKET, rule: 'fire', unit, circumstances: {} });
   expect(against('Line infantry')[0].dealt).toBeCloseTo(1);

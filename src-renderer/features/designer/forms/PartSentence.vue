@@ -16,6 +16,11 @@ const { apply, reading } = useDesigner();
 const { additionsTo, removalsFrom } = usePartActions();
 
 const shown = computed(() => props.phrases ?? props.part.phrases);
+/** The author's own sentence may have ended it already. */
+const stop = computed(() => {
+  const last = shown.value.at(-1);
+  return last && !/[.!?]$/.test(last.words + last.after) ? '.' : '';
+});
 const offers = computed(() => [
   ...props.part.offers.map((clause) => ({
     label: clause.offer ?? '',
@@ -45,7 +50,7 @@ function lead({ joint, before }: Phrase, at: number): string {
       <slot />
       <template v-for="(phrase, at) in shown" :key="phrase.clause.key.join()"
         >{{ lead(phrase, at) }}<PhraseBlank :part :phrase />{{ phrase.after }}</template
-      >{{ shown.length > 0 ? '.' : '' }}
+      >{{ stop }}
       <ActionMenu v-if="offers.length > 0" :label="`Add to ${part.title}`" :actions="offers" align="start">
         <button type="button" class="more" :aria-label="`Add to ${part.title}`" title="Add to this sentence">
           <Plus :size="14" />

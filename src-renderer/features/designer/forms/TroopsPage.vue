@@ -105,11 +105,19 @@ h2 {
 .across {
   position: relative;
   margin: 0 -8px;
-  overflow-x: auto;
+  /* However many troop types there are, the card of the one in hand stays in sight. */
+  max-height: max(220px, 100vh - 360px);
+  overflow: auto;
 }
 table {
   width: 100%;
   border-collapse: collapse;
+}
+thead {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  background: var(--surface);
 }
 thead th {
   padding: 2px;

@@ -12,6 +12,7 @@ const props = defineProps<{
   unit: string;
   target: string;
   attempted: boolean;
+  counter: string | undefined;
 }>();
 const emit = defineEmits<{ pick: [unit: string, target: string] }>();
 const rows = shallowRef<(Matchup | null)[][]>([]);
@@ -30,18 +31,22 @@ const { stale } = useLatest(
   },
 );
 
-/** An attack that takes no strength is measured by how often it does anything. */
+/** An attack that takes no strength is measured by what it adds to a counter, or else by how often it does anything. */
 const isBloodless = computed(() => rows.value.flat().every((cell) => !cell || cell.dealt === 0));
-const measure = (cell: Matchup): number => (isBloodless.value ? cell.win : cell.dealt);
+const isChance = computed(() => isBloodless.value && !props.counter);
+const heading = computed(() =>
+  isChance.value
+    ? 'Chance that it goes their way'
+    : `The target’s average ${isBloodless.value ? props.counter : 'loss'}`,
+);
+const measure = (cell: Matchup): number =>
+  isChance.value ? cell.win : isBloodless.value ? cell.added : cell.dealt;
 const most = computed(() => Math.max(1e-9, ...rows.value.flat().map((cell) => (cell ? measure(cell) : 0))));
 </script>
 
 <template>
   <section class="stack gap-4" aria-label="Every troop type against every other" :aria-busy="stale">
-    <p class="eyebrow">
-      {{ isBloodless ? 'Chance that it goes their way' : 'The target’s average loss'
-      }}{{ attempted ? ', for each attempt' : '' }}
-    </p>
+    <p class="eyebrow">{{ heading }}{{ attempted ? ', for each attempt' : '' }}</p>
     <div class="across">
       <table class="figure" :class="{ crowded: troops.length > 4 }">
         <thead>
@@ -65,9 +70,9 @@ const most = computed(() => Math.max(1e-9, ...rows.value.flat().map((cell) => (c
                 @click="emit('pick', name, troops[column] ?? '')"
               >
                 {{
-                  isBloodless
+                  isChance
                     ? percent(cell.win)
-                    : cell.dealt.toFixed(cell.exact && troops.length <= 4 ? 2 : 1)
+                    : measure(cell).toFixed(cell.exact && troops.length <= 4 ? 2 : 1)
                 }}
               </button>
               <span v-else class="soft" title="These troops cannot make this attack">–</span>

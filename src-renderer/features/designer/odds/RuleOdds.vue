@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, reactive, watch } from 'vue';
+import { computed, onBeforeUnmount, reactive, ref, watch } from 'vue';
 import { percent } from '@shared/core/words';
-import { circumstancesOf, firstAbleTo, type Rule } from '@shared/designer/forms/odds';
+import { circumstancesOf, counterOf, firstAbleTo, type Rule } from '@shared/designer/forms/odds';
 import { ask } from '../../../client/ask';
 import { useLatest } from '../../../ui/latest';
 import SelectMenu from '../../../ui/SelectMenu.vue';
 import { useDesigner, type SoundText } from '../designer';
 import OddsGrid from './OddsGrid.vue';
+
+const MOST_SHOWN = 6;
 
 const props = defineProps<{ sound: SoundText; rule: Rule }>();
 const { lineOdds, view } = useDesigner();
@@ -20,6 +22,13 @@ const given = reactive<Record<string, number>>({});
 const unit = computed(() => troops.value[picked.unit ?? -1] ?? firstAbleTo(game.value, props.rule));
 const target = computed(() => troops.value[picked.target] ?? unit.value);
 const circumstances = computed(() => circumstancesOf(game.value, props.rule));
+const showsAll = ref(false);
+/** Of a long list, the switches come first and the rest wait, so that the grid stays in sight. */
+const shown = computed(() => {
+  if (circumstances.value.length <= MOST_SHOWN + 1) return circumstances.value;
+  const sorted = circumstances.value.toSorted((a, b) => Number(b.isSwitch) - Number(a.isSwitch));
+  return showsAll.value ? sorted : sorted.slice(0, MOST_SHOWN);
+});
 const asked = computed(() => ({
   text: props.sound.text,
   rule: props.rule.key,
@@ -93,7 +102,7 @@ onBeforeUnmount(() => (lineOdds.value = null));
   </ul>
   <p v-else class="soft small">{{ answer ? `${unit} can never do this.` : 'Working out the odds…' }}</p>
   <div v-if="circumstances.length > 0" class="chips" role="group" aria-label="Circumstances">
-    <template v-for="{ id, words, isSwitch, usual } in circumstances" :key="id">
+    <template v-for="{ id, words, isSwitch, usual } in shown" :key="id">
       <button
         v-if="isSwitch"
         type="button"
@@ -113,6 +122,14 @@ onBeforeUnmount(() => (lineOdds.value = null));
         />
       </label>
     </template>
+    <button
+      v-if="shown.length < circumstances.length"
+      type="button"
+      class="switch soft"
+      @click="showsAll = true"
+    >
+      {{ circumstances.length - shown.length }} more…
+    </button>
   </div>
   <OddsGrid
     v-if="rule.kind === 'attack'"
@@ -121,6 +138,7 @@ onBeforeUnmount(() => (lineOdds.value = null));
     :unit
     :target
     :attempted="rule.attempt !== null"
+    :counter="counterOf(rule)"
     @pick="pick"
   />
 </template>
