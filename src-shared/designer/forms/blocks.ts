@@ -12,8 +12,8 @@ export function ofMarching(...clauses: Clause[]): Form {
 }
 
 const SHAPE = [
-  { key: 'files', says: 'is _ stands wide', label: 'Files', picks: [1, 2, 3, 4] },
-  { key: 'ranks', says: 'is _ stands deep', label: 'Ranks', picks: [1, 2, 3] },
+  { key: 'files', says: 'stands _ wide', label: 'Files', picks: [1, 2, 3, 4] },
+  { key: 'ranks', says: 'stands _ deep', label: 'Ranks', picks: [1, 2, 3] },
   { key: 'width', says: 'has a front of _ inches', label: 'Width', picks: [2, 3, 4] },
   { key: 'depth', says: 'has a depth of _ inches', label: 'Depth', picks: [1, 2, 3] },
 ] as const;
