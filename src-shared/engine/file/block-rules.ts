@@ -13,7 +13,7 @@ export interface ShapeRule {
   hollow: boolean;
 }
 
-export interface FormationRule extends ShapeRule {
+interface FormationRule extends ShapeRule {
   name: string;
   about: string;
   /** Who can be in it. */

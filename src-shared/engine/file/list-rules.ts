@@ -9,7 +9,7 @@ export interface Profile {
 }
 
 /** Each is a tag of the troops who have it, and brings its own `tags` with it. */
-export interface ProfileChoice {
+interface ProfileChoice {
   name: string;
   about: string;
   tags: readonly string[];
@@ -51,7 +51,7 @@ export const FOREIGN_WORDS = [
 ] as const;
 
 /** How a unit of another game is made one of this. The first line that holds gives its troop type. */
-export interface ConversionRule {
+interface ConversionRule {
   troops: readonly { when: Formula; troop: string }[];
   experience: Formula;
   strength: Formula | null;

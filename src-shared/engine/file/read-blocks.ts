@@ -61,7 +61,7 @@ export function readBlocks(file: Part, words: readonly Word[]): BlockRules {
   };
 }
 
-export const LOOK_CHOICES = {
+const LOOK_CHOICES = {
   mount: ['foot', 'horse', 'chariot', 'elephant'],
   order: ['close', 'loose', 'open'],
   weapon: ['sword', 'spear', 'pike', 'javelin', 'bow', 'sling'],

@@ -15,14 +15,7 @@ import { formulaAt, plainScope, scopeOf, scopeOfCondition, type Setting } from '
 export const EXTRA_KEYS = ['wording', 'rulebook', 'lessons', 'scenarios', 'odds', 'habits', 'experiments'];
 
 /** What the formulas of `gives` can read of the result, in the places that one die would have. */
-export const RESULT_WORDS = [
-  'unitLost',
-  'targetLost',
-  'unitRetreats',
-  'targetRetreats',
-  'unitTurns',
-  'targetTurns',
-];
+const RESULT_WORDS = ['unitLost', 'targetLost', 'unitRetreats', 'targetRetreats', 'unitTurns', 'targetTurns'];
 
 /** `Skill: unit.skill` is short for `Skill: { is: unit.skill }`. */
 function readStat(part: Part, { words }: Rules): StatRule {

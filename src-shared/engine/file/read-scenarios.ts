@@ -22,7 +22,7 @@ import { formulaAt, plainScope } from './scope';
 
 export type Rules = Omit<WrittenGame, keyof Extras>;
 
-export const SEATS = ['south', 'north'] as const;
+const SEATS = ['south', 'north'] as const;
 
 export function requireId(part: Part, noun: string): string {
   if (!/^[a-z0-9][a-z0-9-]*$/.test(part.key))

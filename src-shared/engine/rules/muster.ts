@@ -27,7 +27,7 @@ export function newUnit(
   if (brought > troop.strength && game.lists.profile.some(({ kind }) => kind === 'strength'))
     throw new Refused(
       'over-strength',
-      `${name} can have at most ${counted(troop.strength, ...(game.wording.measure ?? (['point'] as [string])))}.`,
+      `${name} can have at most ${counted(troop.strength, ...(game.wording.measure ?? (['point', 'points'] as const)))}.`,
     );
   const strength = Math.min(brought, troop.strength);
   const unit: Unit = {
@@ -61,7 +61,7 @@ export function resized(referee: Referee, unit: Unit): Unit {
 }
 
 /** The furthest that fresh troops go with one action. */
-export function paceOf({ game, stances }: Referee, troop: Troop): number {
+function paceOf({ game, stances }: Referee, troop: Troop): number {
   const now = situation(stances.of(troop), null, 1, 0, 1);
   return Math.max(
     0,
