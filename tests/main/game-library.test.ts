@@ -266,9 +266,7 @@ describe('the command line', () => {
     );
     expect((await run('game', 'import', EXAMPLE, '--dry-run', '--json')).json.id).toBe('hedgerows');
     expect((await run('game', 'list', '--json')).json.games.some(({ own }) => own)).toBe(false);
-    expect((await run('game', 'export', 'ancients', '--out', `${db}.yaml`)).err).toContain(
-      'has no game file',
-    );
+    expect((await run('game', 'export', 'raygun', '--out', `${db}.yaml`)).err).toContain('has no game file');
     expect(existsSync(db)).toBe(false);
   });
 
