@@ -1,5 +1,5 @@
-import { isOver } from '@shared/core/match/loop';
-import { openMatch, type Match, type MatchRecord, type Step } from '@shared/core/match/record';
+import { isOver, resumeMatch } from '@shared/core/match/loop';
+import type { Match, MatchRecord, Step } from '@shared/core/match/record';
 import { viewOf } from '@shared/core/rules/play';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { catalogOf } from './catalog';
@@ -24,7 +24,7 @@ export function loadRecord(db: Database, id: number): MatchRecord {
 }
 
 export function matchFrom(catalog: Catalog, record: MatchRecord): Match {
-  return openMatch(catalog.ruleSet(record.rules), record);
+  return resumeMatch(catalog.ruleSet(record.rules), record);
 }
 
 export function loadMatch(db: Database, id: number): Match {

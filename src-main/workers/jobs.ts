@@ -1,5 +1,5 @@
-import { playComputers } from '@shared/core/match/loop';
-import { turnAndPhase, openMatch, type MatchRecord } from '@shared/core/match/record';
+import { playComputers, resumeMatch } from '@shared/core/match/loop';
+import { turnAndPhase, type MatchRecord } from '@shared/core/match/record';
 import type { Player } from '@shared/core/rules/play';
 import type { Temperament } from '@shared/core/temperament';
 import { oddsAgainstAll, ruleOdds } from '@shared/designer/forms/odds';
@@ -32,7 +32,7 @@ const jobsFor = (catalog: Catalog) => ({
     toTheEnd: boolean;
     interrupt?: InterruptFlag;
   }): MatchRecord {
-    const match = openMatch(catalog.ruleSet(record.rules), record);
+    const match = resumeMatch(catalog.ruleSet(record.rules), record);
     const { turn } = turnAndPhase(match);
     const playerAt = (level: string, temperament?: Temperament): Player =>
       timedPlayer(level, temperament, interrupt);
@@ -43,7 +43,7 @@ const jobsFor = (catalog: Catalog) => ({
     ).record;
   },
   hint: (record: MatchRecord): Hint =>
-    hintFor(openMatch(catalog.ruleSet(record.rules), record), timedPlayer('master')),
+    hintFor(resumeMatch(catalog.ruleSet(record.rules), record), timedPlayer('master')),
   simulate: ({ rules, ...batch }: Batch & { rules: string }): Tally =>
     simulate(catalog.ruleSet(rules), batch),
   winChances: ({ rules, ...question }: ChanceQuestion & { rules: string }): Chances =>

@@ -19,6 +19,7 @@ import {
   realDiceSides,
   type Cause,
   type Match,
+  type MatchRecord,
   type MatchRules,
   type Played,
   type Remarks,
@@ -158,6 +159,12 @@ export function settle<G extends Game>(from: Match<G>): Match<G> {
     match = attempt(withinLimit(match), { kind: 'step' }).match;
   }
   return match;
+}
+
+/** Opens a stored match for play. One that waited for real dice under older rules goes on to what these ask for. */
+export function resumeMatch<G extends Game>(ruleSet: MatchRules<G>, stored: MatchRecord<G>): Match<G> {
+  const match = openMatch(ruleSet, stored);
+  return stored.typing && !match.record.typing ? settle(match) : match;
 }
 
 /** A person's choice, and the automatic steps that follow it. Throws `Refused` if it is not allowed. */

@@ -185,8 +185,8 @@ function upgraded<G extends Game>(ruleSet: MatchRules<G>, record: MatchRecord<G>
   if (version >= (upgrade?.sameDiceSince ?? Infinity)) return { ...current, steps };
   return {
     ...current,
-    // An old order may mean nothing to the new rules, so one that waits for dice is asked for again.
-    typing: record.typing?.cause.kind === 'step' ? { cause: { kind: 'step' }, faces: [] } : null,
+    // What waited for dice may mean nothing to the new rules. An order is asked for again, and a step left to `resumeMatch`.
+    typing: null,
     tray: null,
     steps: steps.map((step) => (step.kind === 'undo' ? step : { ...step, inherited: true })),
   };

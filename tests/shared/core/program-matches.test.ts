@@ -5,6 +5,8 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { positionOf } from '@shared/core/dice/seeded';
 import { framesOf } from '@shared/core/match/frames';
+import { resumeMatch } from '@shared/core/match/loop';
+import { diceRow } from '@shared/core/match/real-dice';
 import { openMatch } from '@shared/core/match/record';
 import { playOut } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
@@ -41,6 +43,31 @@ describe.each(MATCHES)('$record.rules, seed $record.seed', ({ record, stops, out
     );
     for (const state of kinds.values())
       expect(playOut(rules, state, positionOf('on'), () => playerAt('drilled')).verdict).not.toBeNull();
+  });
+
+  test('asks for dice again, if it was left waiting for real ones', () => {
+    const seats = Object.fromEntries(
+      Object.keys(record.seats).map((side) => [side, { player: 'human', realDice: true }]),
+    );
+    const typing = { cause: { kind: 'step' }, faces: [] };
+    const rolling = record.steps.flatMap(({ kind, dice, events }, at) =>
+      kind === 'step' && dice
+        ? [
+            [
+              events
+                .map((it) => [it.type, it.kind])
+                .slice(0, 3)
+                .join(),
+              at,
+            ],
+          ]
+        : [],
+    );
+    expect(rolling.length).toBeGreaterThan(0);
+    for (const [kind, at] of new Map(rolling)) {
+      const resumed = resumeMatch(rules, { ...record, seats, typing, steps: record.steps.slice(0, at) });
+      expect(diceRow(resumed), kind).not.toEqual([]);
+    }
   });
 
   test('has the same result and casualties, and a log that can be read', () => {
