@@ -118,7 +118,7 @@ actions:
       - { name: rear stands shoot, when: unit.formed-archers, dice: unit.strength - unit.abreast }
     says: '{unit} shoot at {target}: {hits|hit}.'
     results:
-      - target: { adds: { hits: hits }, takes: missiles }
+      - { when: hits > 0, target: { adds: { hits: hits }, takes: missiles } }
   move:
     kind: march
     distance: unit.move

@@ -74,7 +74,9 @@ export function readArmies(section: Part, troops: readonly Troop[], lists: ListR
     const lines = (army.named ? part.get('units') : part).members();
     const units = army.named ? lines.length : unitsIn(army);
     const isEmpty = lines.every(({ value }) => value === 0) && (!part.isGiven || part.value instanceof Map);
-    if (units > MOST.units || isEmpty)
+    // A line with too many has a fault of its own.
+    const isTooLarge = units > MOST.units && lines.every(({ value }) => !(Number(value) > MOST.units));
+    if (isTooLarge || isEmpty)
       part.fault(
         `An army must have from 1 to ${MOST.units} units, and ${quoted(part.key)} has ${units}.`,
         'Change its numbers.',

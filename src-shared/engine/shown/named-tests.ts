@@ -19,7 +19,7 @@ import { valuesOf } from '../file/values';
 import type { Referee } from '../rules/referee';
 import { NO_EFFECT, resolve, type Party } from '../rules/resolve';
 import { tagsIn } from '../rules/stance';
-import { ownTestOf } from './own-odds';
+import { ownTestOf, preparing } from './own-odds';
 
 type Rule = ReturnType<typeof proceduresOf>[number];
 type Who = 'unit' | 'target';
@@ -127,7 +127,6 @@ function namedTestOf(
   const marks =
     rule.kind !== 'attack' && effectsOf(rule).some(({ gets, clears }) => gets.length + clears.length > 0);
   let parameters: OptionTable | undefined;
-  let last: { given: OptionValues; options: OptionValues | undefined; run: NamedTest['run'] } | undefined;
   function prepared(given: OptionValues, options?: OptionValues): NamedTest['run'] {
     const [unit, target] = (['unit', 'target'] as const).map((who) =>
       unitGiven(refereeFor(options), who, given),
@@ -166,11 +165,7 @@ function namedTestOf(
     get parameters() {
       return (parameters ??= parametersOf(game, rule));
     },
-    run(given, dice, options) {
-      if (last?.given !== given || last.options !== options)
-        last = { given, options, run: prepared(given, options) };
-      return last.run(given, dice);
-    },
+    run: preparing(prepared),
   };
 }
 

@@ -205,7 +205,8 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
       return lineOnMarkers(game, unitOf(before, event.unit), event.markers);
     case 'unitRetreated': {
       const { unit, to, wanted, short, fled } = event;
-      if (short >= wanted) return about(unit, 'no room to retreat.', 'retreats', 'have nowhere to go.');
+      if (short > 0 && wanted - short < 0.1)
+        return about(unit, 'no room to retreat.', 'retreats', 'have nowhere to go.');
       const way =
         short > 0 ? `${gone(unit, to)}, with no room for more.` : `${ground.lengthInWords(wanted)}.`;
       return fled

@@ -18,7 +18,7 @@ import {
   unitFrom,
   type Condition,
   type ProgramUnit,
-} from '../documents';
+} from '../../engine/former-programs';
 
 interface OldUnit extends ProgramUnit {
   stands: number;
@@ -30,7 +30,15 @@ interface OldUnit extends ProgramUnit {
 
 type Aims = { unit: string; target: string }[];
 type Morale = { unit: string; inches: number; facingAway: boolean };
-type Kept = 'unitsDeployed' | 'sideFinished' | 'unitArrived' | 'initiativeRolled' | 'orderChosen' | 'unitMoved' | 'chargeBalked' | 'battleEnded';
+type Kept =
+  | 'unitsDeployed'
+  | 'sideFinished'
+  | 'unitArrived'
+  | 'initiativeRolled'
+  | 'orderChosen'
+  | 'unitMoved'
+  | 'chargeBalked'
+  | 'battleEnded';
 
 type OldEvent =
   | Extract<Event, { type: Kept }>
@@ -83,16 +91,27 @@ function unit({ stands, hero, pilumThrown, routing, turn: { hits } }: OldUnit): 
 function blowOf(action: string, roll: Roll): Taken {
   const isShot = action === 'shoot' || action === 'throw pila';
   const target = effect(isShot ? { adds: { hits: roll.total } } : { loses: roll.total });
-  return { unit: roll.roller ?? '', action, target: roll.target ?? null, ...rolled(REASONS, [roll], 0, { target }) };
+  return {
+    unit: roll.roller ?? '',
+    action,
+    target: roll.target ?? null,
+    ...rolled(REASONS, [roll], 0, { target }),
+  };
 }
 
 function aimed(aims: Aims, choosing?: string[]): Event {
-  return { type: 'targetsChosen', aims: aims.map((aim) => ({ ...aim, action: 'shoot' })), ...(choosing && { choosing }) };
+  return {
+    type: 'targetsChosen',
+    aims: aims.map((aim) => ({ ...aim, action: 'shoot' })),
+    ...(choosing && { choosing }),
+  };
 }
 
 /** The tasks that wait, less those of one unit, after any that now come first. */
 function tasksWithout({ tasks }: State, id: string, ...first: Task[]): Event {
-  const others = tasks.filter((it) => ('units' in it ? !it.units.includes(id) : !('unit' in it) || it.unit !== id));
+  const others = tasks.filter((it) =>
+    'units' in it ? !it.units.includes(id) : !('unit' in it) || it.unit !== id,
+  );
   return { type: 'tasksSet', tasks: [...first, ...others] };
 }
 
@@ -109,7 +128,11 @@ function phaseOf(event: Extract<OldEvent, { type: 'phaseBegan' }>, before: State
     case 'melee':
       return phaseBegun(null, MELEE, meleesIn(referee, before));
     case 'morale':
-      return phaseBegun(null, MORALE, testsOf(before, 'morale', ({ turn }) => turn.margin > 0));
+      return phaseBegun(
+        null,
+        MORALE,
+        testsOf(before, 'morale', ({ turn }) => turn.margin > 0),
+      );
   }
 }
 
@@ -141,7 +164,11 @@ function ruled(event: Extract<OldEvent, { type: 'unitPlaced' | 'strengthSet' }>,
   // A hero came back with his unit.
   const fallen = before.fallen.find((it) => it.unit === was.id) as Unit['hero'] | undefined;
   const hero = was.hero ?? (fallen ? { id: fallen.id, name: fallen.name, rank: fallen.rank } : null);
-  return { type: 'unitRuled', unit: { ...was, ...event.to, hero, status: 'fighting' }, ruling: `places ${was.name}` };
+  return {
+    type: 'unitRuled',
+    unit: { ...was, ...event.to, hero, status: 'fighting' },
+    ruling: `places ${was.name}`,
+  };
 }
 
 function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
@@ -170,16 +197,32 @@ function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
     case 'unitMoved':
       return [event, ...marked(unitOf(before, event.unit), 'fleeing', false)];
     case 'skirmishersCharged': {
-      const task: Task = { kind: 'reactions', to: 'charge', enemy: event.charger, units: [event.unit], only: 'evade' };
+      const task: Task = {
+        kind: 'reactions',
+        to: 'charge',
+        enemy: event.charger,
+        units: [event.unit],
+        only: 'evade',
+      };
       return [{ type: 'tasksSet', tasks: [...before.tasks, task] }];
     }
     case 'chargeReceived':
-      return [{ type: 'chargeMet', unit: event.unit, enemy: event.charger }, tasksWithout(before, event.unit)];
+      return [
+        { type: 'chargeMet', unit: event.unit, enemy: event.charger },
+        tasksWithout(before, event.unit),
+      ];
     case 'unitEvaded': {
       const { unit: id, charger, to } = event;
       return [
         { type: 'unitReacted', unit: id, reaction: 'evade', enemy: charger },
-        { type: 'actionTaken', unit: id, action: 'evade', target: charger, cause: 'reaction', ...rolled({}, [], 0) },
+        {
+          type: 'actionTaken',
+          unit: id,
+          action: 'evade',
+          target: charger,
+          cause: 'reaction',
+          ...rolled({}, [], 0),
+        },
         { type: 'unitDriven', unit: id, to, drive: 'withdrew' },
         tasksWithout(before, id),
       ];
@@ -192,7 +235,13 @@ function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
     case 'unitTrampled':
       return [{ type: 'actionTaken', ...blowOf('trample', event.roll), cause: 'collision' }];
     case 'blowsStruck':
-      return [{ type: 'blowsStruck', blows: event.rolls.map((roll) => blowOf('fight', roll)), ...(event.first && { first: true }) }];
+      return [
+        {
+          type: 'blowsStruck',
+          blows: event.rolls.map((roll) => blowOf('fight', roll)),
+          ...(event.first && { first: true }),
+        },
+      ];
     case 'meleeDecided': {
       const beaten = event.beaten.map((id) => ({ unit: id, margin: 1 }));
       return [
@@ -202,8 +251,18 @@ function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
     }
     case 'standsLost': {
       const { unit: id, stands: amount, cause, hits } = event;
-      const test: Event = { type: 'testTaken', test: 'missiles', unit: id, ...rolled({}, [], Number(amount > 0)) };
-      const loss: Event = { type: 'strengthLost', unit: id, amount, by: unitOf(before, id).turn.struckBy[0] ?? null };
+      const test: Event = {
+        type: 'testTaken',
+        test: 'missiles',
+        unit: id,
+        ...rolled({}, [], Number(amount > 0)),
+      };
+      const loss: Event = {
+        type: 'strengthLost',
+        unit: id,
+        amount,
+        by: unitOf(before, id).turn.struckBy[0] ?? null,
+      };
       return [...(cause === 'shooting' ? [test] : []), ...(amount > 0 ? [loss] : []), hitsSet(id, hits)];
     }
     case 'unitLost':
@@ -212,15 +271,29 @@ function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
       return [{ type: 'heroFell', unit: event.unit }];
     case 'moraleTested': {
       const [line, told] = moraleOf(event, unitOf(before, event.unit));
-      const result: Task = { kind: 'result', unit: event.unit, effect: told, retry: event.mayReroll ? 'morale' : null };
-      const test = { test: 'morale', unit: event.unit, ...rolled(REASONS, [event.roll], line, { unit: told }) };
+      const result: Task = {
+        kind: 'result',
+        unit: event.unit,
+        effect: told,
+        retry: event.mayReroll ? 'morale' : null,
+      };
+      const test = {
+        test: 'morale',
+        unit: event.unit,
+        ...rolled(REASONS, [event.roll], line, { unit: told }),
+      };
       return [
         { type: 'testTaken', ...test, ...(event.reroll && { again: true }) },
         tasksWithout(before, event.unit, ...(line > 0 ? [result] : [])),
       ];
     }
     case 'moraleAccepted':
-      return [{ type: 'tasksSet', tasks: before.tasks.map((it) => (it.kind === 'result' ? { ...it, retry: null } : it)) }];
+      return [
+        {
+          type: 'tasksSet',
+          tasks: before.tasks.map((it) => (it.kind === 'result' ? { ...it, retry: null } : it)),
+        },
+      ];
     case 'unitRetreated':
       return retreated(before, event.unit, event.to, event.inches, event.facingAway ? event.from : null);
     case 'ranAmok': {
@@ -244,7 +317,9 @@ function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
     case 'choicesRepaired': {
       if (before.phase === 'battle' && before.stage === SHOOTING) return [aimed(event.aims, event.waiting)];
       const isLeft = (task: Task): boolean =>
-        task.kind === 'test' ? event.beaten.includes(task.unit) : task.kind !== 'result' || event.wavering !== null;
+        task.kind === 'test'
+          ? event.beaten.includes(task.unit)
+          : task.kind !== 'result' || event.wavering !== null;
       return [{ type: 'tasksSet', tasks: before.tasks.filter(isLeft) }];
     }
     default:

@@ -18,7 +18,7 @@ import {
   unitFrom,
   type Condition,
   type ProgramUnit,
-} from '../documents';
+} from '../../engine/former-programs';
 
 interface OldUnit extends ProgramUnit {
   strength: number;
@@ -29,13 +29,24 @@ interface OldUnit extends ProgramUnit {
 }
 
 type OldEvent =
-  | Extract<Event, { type: Exclude<BodyEvent['type'], 'unitRuled'> | 'rolledOff' | 'turnBegan' | 'formationChanged' }>
+  | Extract<
+      Event,
+      { type: Exclude<BodyEvent['type'], 'unitRuled'> | 'rolledOff' | 'turnBegan' | 'formationChanged' }
+    >
   | { type: 'unitRuled'; unit: OldUnit; ruling: string }
   | { type: 'phaseBegan'; phase: string; waiting: string[]; tasks: { unit: string }[] }
   | { type: 'taskDone' }
   | { type: 'formationTried'; unit: string; formation: string; roll: Roll; hasty: boolean }
   | { type: 'targetsChosen'; aims: { unit: string; target: string; template: boolean }[] }
-  | { type: 'volleyFired'; unit: string; target: string; kind: string; rolls: Roll[]; hits: number; lost: number }
+  | {
+      type: 'volleyFired';
+      unit: string;
+      target: string;
+      kind: string;
+      rolls: Roll[];
+      hits: number;
+      lost: number;
+    }
   | { type: 'unitDisrupted' | 'chargeFailed'; unit: string }
   | { type: 'squareCharged'; unit: string; square: string; roll: Roll }
   | { type: 'blowsStruck'; rolls: Roll[] }
@@ -88,7 +99,10 @@ function phaseOf(event: Extract<OldEvent, { type: 'phaseBegan' }>, before: State
     case 'charges':
       return chargesBegun(before, referee);
     case 'shooting':
-      return [...phaseBegun(playing, FIRE, [{ kind: 'volley' }]), { type: 'targetsChosen', aims, choosing: event.waiting }];
+      return [
+        ...phaseBegun(playing, FIRE, [{ kind: 'volley' }]),
+        { type: 'targetsChosen', aims, choosing: event.waiting },
+      ];
     case 'melee':
       return phaseBegun(
         playing,
@@ -96,7 +110,11 @@ function phaseOf(event: Extract<OldEvent, { type: 'phaseBegan' }>, before: State
         each((id) => ({ kind: 'melee', units: meleeAround(before, unitOf(before, id)).map((it) => it.id) })),
       );
     case 'recovery':
-      return phaseBegun(playing, RECOVERY, each((id) => ({ kind: 'test', test: 'recovery', unit: id })));
+      return phaseBegun(
+        playing,
+        RECOVERY,
+        each((id) => ({ kind: 'test', test: 'recovery', unit: id })),
+      );
     default:
       return [];
   }
@@ -105,9 +123,15 @@ function phaseOf(event: Extract<OldEvent, { type: 'phaseBegan' }>, before: State
 function volleyOf(event: Extract<OldEvent, { type: 'volleyFired' }>, before: State): Event[] {
   const { unit: id, target, kind, rolls, hits, lost } = event;
   const sum = (unitOf(before, target).counters.hits ?? 0) + hits;
-  const line = sum >= Number(before.options.disruptAt) ? 0 : kind === 'defensive' || (hits > 0 && lost === 0) ? 1 : 2;
+  const line =
+    sum >= Number(before.options.disruptAt) ? 0 : kind === 'defensive' || (hits > 0 && lost === 0) ? 1 : 2;
   const action = kind === 'defensive' ? 'defensive fire' : kind === 'template' ? 'shell' : 'fire';
-  const taken = { unit: id, action, target, ...rolled(REASONS, rolls, line, { target: effect({ loses: lost }) }) };
+  const taken = {
+    unit: id,
+    action,
+    target,
+    ...rolled(REASONS, rolls, line, { target: effect({ loses: lost }) }),
+  };
   if (kind === 'defensive') return [...reacted(taken), hitsSet(target, sum)];
   return [
     { type: 'blowsStruck', blows: [taken] },
@@ -125,7 +149,12 @@ function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
       return [...phaseOf(event, before, referee), ...countersCleared(before)];
     case 'taskDone':
       // Drawing off and defensive fire were one task.
-      return [{ type: 'tasksSet', tasks: before.tasks.slice(task?.kind === 'reactions' && task.only === 'draw off' ? 2 : 1) }];
+      return [
+        {
+          type: 'tasksSet',
+          tasks: before.tasks.slice(task?.kind === 'reactions' && task.only === 'draw off' ? 2 : 1),
+        },
+      ];
     case 'formationTried': {
       const taken = { unit: event.unit, action: `form ${event.formation}`, ...tested(event.roll) };
       return event.hasty
@@ -134,14 +163,22 @@ function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
     }
     case 'targetsChosen':
       return [
-        { ...event, aims: event.aims.map(({ template, ...aim }) => ({ ...aim, action: template ? 'shell' : 'fire' })) },
+        {
+          ...event,
+          aims: event.aims.map(({ template, ...aim }) => ({ ...aim, action: template ? 'shell' : 'fire' })),
+        },
       ];
     case 'volleyFired':
       return volleyOf(event, before);
     case 'unitDisrupted':
       return marked(unitOf(before, event.unit), 'disrupted', true);
     case 'squareCharged':
-      return reacted({ unit: event.square, action: 'hold the square', target: event.unit, ...tested(event.roll) });
+      return reacted({
+        unit: event.square,
+        action: 'hold the square',
+        target: event.unit,
+        ...tested(event.roll),
+      });
     case 'chargeFailed':
       return [{ type: 'chargeBalked', unit: event.unit }];
     case 'blowsStruck': {

@@ -148,10 +148,10 @@ describe('the drilled player', () => {
 
   test('beats a random player most of the time', () => {
     const start = ancients.start(ancients.scenarios[1].setup, DEFAULTS);
-    const winners = Array.from({ length: 40 }, (_, seed) => {
+    const winners = Array.from({ length: 100 }, (_, seed) => {
       const playerOf = (side) => playerAt(side === 'south' ? 'drilled' : 'random');
       return playOut(ancients, start, positionOf(`${seed}`), playerOf).verdict.winner;
     });
-    expect(winners.filter((winner) => winner === 'south').length).toBeGreaterThanOrEqual(30);
+    expect(winners.filter((winner) => winner === 'south').length).toBeGreaterThanOrEqual(75);
   });
 });

@@ -140,8 +140,8 @@ describe('heroes', () => {
 
 describe('growth shows in the next battle', () => {
   test('as rerolls in Simple Ancients', () => {
-    expect(onTable(troy())(GUARD).hero.rerolls).toBe(1);
-    expect(onTable(settled(troy(), { winner: US }))(GUARD).hero.rerolls).toBe(2);
+    expect(onTable(troy())(GUARD).hero.rank).toBe(1);
+    expect(onTable(settled(troy(), { winner: US }))(GUARD).hero.rank).toBe(2);
   });
 
   test('in the profiles of Madison Hill', () => {

@@ -261,7 +261,7 @@ test('in a melee all strike at once, and the side that loses is tested by the ma
   battle.endPhase();
   expect(strengths(battle, 'a', 'c', 'b', 'd')).toEqual([3, 3, 0, 3]);
   expect(battle.events.filter(({ type }) => type === 'meleeEnded')).toMatchObject([
-    { margin: 2, beaten: ['b', 'd'] },
+    { beaten: ['b', 'd'].map((unit) => ({ unit, margin: 2 })) },
   ]);
   expect(battle.events.findLast(({ type }) => type === 'unitRetreated')).toMatchObject({
     unit: 'd',

@@ -70,7 +70,7 @@ test('a roll can be given, a troop’s number changed, and a house rule added', 
     1: '1/2',
   });
   const addedRules = [
-    { name: 'Marksmen', test: 'hedgerows.fire.hits', troops: 'is-foot', effect: 'reroll-failure' },
+    { name: 'Marksmen', test: 'hedgerows.fire.hits', troops: 'foot', effect: 'reroll-failure' },
   ];
   expect(chances(asked('hedgerows.fire', {}, { addedRules }), 'targetLost')).toMatchObject({
     0: '1/64',

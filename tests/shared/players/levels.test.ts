@@ -43,7 +43,12 @@ function upTo(scenario, holds, plan = {}) {
 }
 
 const midGame = (scenario) =>
-  upTo(scenario, (state) => (state.turn ?? state.leg) >= 2 && /movement|orders|steer/.test(state.phase));
+  upTo(
+    scenario,
+    (state) =>
+      (state.turn ?? state.leg) >= 2 &&
+      (/movement|orders|steer/.test(state.phase) || (state.playing && state.tasks.length === 0)),
+  );
 
 test('a recruit drives better than chance, and worse than a drilled driver', () => {
   const circus = STANDARD.find(({ rules }) => rules === chariots.id);

@@ -41,10 +41,10 @@ test('turning points are the greatest swings, in the order of play, each for the
 
 /** The turn and the loss of each turning point, in each game's seeded battle. */
 const TURNING_POINTS = {
-  ancients: '3:1 3:2 4:2 6:2 6:1',
+  ancients: '3:1 3:1 3:2 6:2 6:1',
   'madison-hill': '1:30 3:9 5:10 6:3 7:1',
   generals: '1:2 2:0 2:7 2:5 3:7',
-  musket: '1:2 2:6 3:4 3:2 3:3',
+  musket: '1:2 2:2 3:4 3:3 5:2',
   raygun: '3:7 4:5 4:6 5:6 5:5',
   // The squad breaks after four losses.
   firefight: '1:2 1:1 2:1 2:1',

@@ -2,7 +2,7 @@ import { shade } from '../../colour';
 import { circle, ellipse, group, path, rect, type Shape } from '../../shapes';
 
 export type Weapon = 'sword' | 'spear' | 'pike' | 'javelin' | 'bow' | 'sling';
-export type Shield = 'round' | 'oblong' | 'small' | 'none';
+type Shield = 'round' | 'oblong' | 'small' | 'none';
 
 /** What one man carries. */
 export interface Kit {

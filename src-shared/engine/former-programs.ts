@@ -1,9 +1,9 @@
 // Built-in games that are documents on the shelf. They go by their plain ids, as they did while they were programs.
 import type { Roll } from '../core/dice/roll';
-import { compileText, type WrittenRules } from '../engine/compile';
-import { NOT_BEGUN } from '../engine/rules/muster';
-import type { Referee } from '../engine/rules/referee';
-import { NO_EFFECT } from '../engine/rules/resolve';
+import { compileText, type WrittenRules } from './compile';
+import { NOT_BEGUN } from './rules/muster';
+import type { Referee } from './rules/referee';
+import { NO_EFFECT } from './rules/resolve';
 import {
   FRESH_TURN,
   type Effect,
@@ -13,7 +13,7 @@ import {
   type Task,
   type Told,
   type Unit,
-} from '../engine/rules/state';
+} from './rules/state';
 import type { BuiltInDocument } from '../kit/rule-sets/catalog';
 
 /** The parts of a unit that each program kept in its own way. */
