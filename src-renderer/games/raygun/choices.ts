@@ -6,8 +6,15 @@ import { hatchBarred } from '@shared/games/raygun/rules/movement';
 import { DOCTRINE_WORDS, type Doctrine } from '@shared/games/raygun/rules/options';
 import { isTank } from '@shared/games/raygun/rules/troops';
 import { unitOf, unitsOf } from '@shared/kit/forces';
-import { mainChoice, nextUnit, wholeLine, type PanelButton } from '../../table/battle/choices';
-import { advanceFully, nextInCycle } from '../../table/battle/keyboard';
+import {
+  chargeNext,
+  fullAdvance,
+  mainChoice,
+  nextTarget,
+  nextUnit,
+  wholeLine,
+  type PanelButton,
+} from '../../table/battle/choices';
 import type { RaygunControls } from './controls';
 
 const DOCTRINE_KEYS = ['G', 'H', 'J', 'K'];
@@ -52,12 +59,7 @@ function moving(controls: RaygunControls, side: string): PanelButton[] {
   return [
     nextUnit(controls),
     { ...wholeLine(controls), label: 'Whole force' },
-    {
-      label: 'Full advance',
-      key: 'F',
-      disabled: ordered.value.every((id) => reach(id) === 0),
-      run: () => advanceFully(controls),
-    },
+    { ...fullAdvance(controls), disabled: ordered.value.every((id) => reach(id) === 0) },
     ...(unitsOf(controls.state.value, side).some(isTank) ? [hatch] : []),
     mainChoice(controls, 'End movement', 'E', { type: 'endMovement', side }),
   ];
@@ -69,29 +71,25 @@ function aiming(controls: RaygunControls, side: string): PanelButton[] {
   const open = aim
     ? targetsOf(state.value, unitOf(state.value, aim.unit), 'shooting').map(({ id }) => id)
     : [];
-  const target = nextInCycle(open, aim?.target);
   return [
     nextUnit(controls),
-    {
-      label: 'Next target',
-      key: 'T',
-      disabled: open.length < 2,
-      run: () => aim && target !== undefined && void give({ type: 'aim', side, unit: aim.unit, target }),
-    },
+    nextTarget(
+      open,
+      aim?.target,
+      (target) => aim && void give({ type: 'aim', side, unit: aim.unit, target }),
+    ),
     mainChoice(controls, 'Fire', 'Enter', { type: 'shoot', side }),
   ];
 }
 
 function charging(controls: RaygunControls, side: string): PanelButton[] {
-  const { state, moveRequest, free, ordered, select } = controls;
+  const { state, free, ordered, select } = controls;
   function nextCharge(): void {
     const id = ordered.value[0] ?? free.value[0];
     if (id === undefined) return;
     const quarries = quarriesOf(state.value, unitOf(state.value, id)).map((enemy) => enemy.id);
-    const enemy = nextInCycle(quarries, moveRequest.value?.kind === 'carry' ? moveRequest.value.enemy : null);
     select([id]);
-    if (enemy !== undefined)
-      moveRequest.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
+    chargeNext(controls, quarries);
   }
   return [
     nextUnit(controls),

@@ -9,7 +9,7 @@ import { findUnit, unitOf } from '@shared/kit/forces';
 import { frontOf, nearestPoint } from '@shared/space/block';
 import { round } from '@shared/space/outlines';
 import type { MarkTone, TableMark } from '../../stage/battlefield';
-import { mainChoice, nextUnit, type PanelButton } from '../../table/battle/choices';
+import { mainChoice, nextTarget, nextUnit, type PanelButton } from '../../table/battle/choices';
 import { nextInCycle } from '../../table/battle/keyboard';
 import { ring } from '../../table/battle/marks';
 import type { Hand } from './hand';
@@ -64,12 +64,7 @@ export function aimingChoices(hand: Hand, side: string): PanelButton[] {
   };
   return [
     nextUnit(hand),
-    {
-      label: 'Next target',
-      key: 'T',
-      disabled: targets.length < 2,
-      run: () => take(hand, aim && turnedOn(hand, aim, nextInCycle(targets, aim.target) ?? null)),
-    },
+    nextTarget(targets, aim?.target, (target) => take(hand, aim && turnedOn(hand, aim, target))),
     ...(attacks.length > 1 ? [switching] : []),
     mainChoice(hand, sentenceCase(attacks[0] ?? ''), 'Enter', { type: 'shoot', side }),
   ];

@@ -1,6 +1,7 @@
+import { unitOf } from '@shared/kit/forces';
 import { unitWords, type TableGame } from '@shared/kit/tabletop';
 import type { BattleControls } from './controls';
-import { selectNext } from './keyboard';
+import { advanceFully, nextInCycle, selectNext } from './keyboard';
 
 /**
  * A button on the panel, and the key that does the same. Keys are letters, because digits are for real dice: one
@@ -75,6 +76,42 @@ export function wholeLine<G extends TableGame>({ rules, free, select }: BattleCo
     label: rules.tabletop.singleMen ? 'Everyone' : 'Whole line',
     key: 'L',
     run: () => select(free.value),
+  };
+}
+
+export function fullAdvance<G extends TableGame>(controls: BattleControls<G>): PanelButton {
+  return {
+    label: 'Full advance',
+    key: 'F',
+    disabled: controls.ordered.value.length === 0,
+    run: () => advanceFully(controls),
+  };
+}
+
+/** Shapes a charge at the one of these enemies that comes after the one being charged. */
+export function chargeNext<G extends TableGame>(
+  { state, moveRequest }: BattleControls<G>,
+  quarries: readonly string[],
+): void {
+  const enemy = nextInCycle(quarries, moveRequest.value?.kind === 'carry' ? moveRequest.value.enemy : null);
+  if (enemy !== undefined)
+    moveRequest.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
+}
+
+/** Goes round the `targets` that are open to the selected unit. */
+export function nextTarget(
+  targets: readonly string[],
+  current: string | undefined,
+  aimAt: (target: string) => void,
+): PanelButton {
+  return {
+    label: 'Next target',
+    key: 'T',
+    disabled: targets.length < 2,
+    run() {
+      const target = nextInCycle(targets, current);
+      if (target !== undefined) aimAt(target);
+    },
   };
 }
 

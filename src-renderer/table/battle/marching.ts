@@ -6,9 +6,8 @@ import { foesOf } from '@shared/kit/melee';
 import type { TableGame } from '@shared/kit/tabletop';
 import { distance, type Pose } from '@shared/space/pose';
 import type { BattleEffect, TableMark } from '../../stage/battlefield';
-import { nextUnit, wholeLine, type PanelButton } from './choices';
+import { chargeNext, fullAdvance, nextUnit, wholeLine, type PanelButton } from './choices';
 import type { BattleControls } from './controls';
-import { advanceFully, nextInCycle } from './keyboard';
 import type { OddsSummary } from './order-preview';
 import { caption, type Cue } from './staging';
 
@@ -37,23 +36,12 @@ export function marchChoices<G extends MarchGame>(
   way: MovementRules<G['state']>,
   controls: BattleControls<G>,
 ): PanelButton[] {
-  const { state, moveRequest, ordered } = controls;
   const quarries = quarriesOf(way, controls);
-  function nextCharge(): void {
-    const enemy = nextInCycle(quarries, moveRequest.value?.kind === 'carry' ? moveRequest.value.enemy : null);
-    if (enemy !== undefined)
-      moveRequest.value = { kind: 'carry', to: unitOf(state.value, enemy), degrees: 0, enemy };
-  }
   return [
     nextUnit(controls),
     wholeLine(controls),
-    {
-      label: 'Full advance',
-      key: 'F',
-      disabled: ordered.value.length === 0,
-      run: () => advanceFully(controls),
-    },
-    { label: 'Charge', key: 'C', disabled: quarries.length === 0, run: nextCharge },
+    fullAdvance(controls),
+    { label: 'Charge', key: 'C', disabled: quarries.length === 0, run: () => chargeNext(controls, quarries) },
   ];
 }
 
