@@ -123,9 +123,12 @@ export class Stance {
   }
 }
 
-/** A house rule's tag for one of the game's words, which is kept apart from its word for anyone. */
+/** Tags that mean something to a house rule in every game. */
+const TAKEN_TAGS = [ANY, 'front', 'flank', 'rear'];
+
+/** A house rule's tag for one of the game's words, which is kept apart from those. */
 export function wordTag(word: string): string {
-  return word === ANY ? `is-${word}` : word;
+  return TAKEN_TAGS.includes(word) ? `is-${word}` : word;
 }
 
 /** Those that hold of a unit with these values. */

@@ -81,6 +81,23 @@ test('a roll can be given, a troop’s number changed, and a house rule added', 
   });
 });
 
+test('a house rule for troops tagged "front" is not one for attacks on a front', () => {
+  const rules = game({
+    facing: true,
+    troops: { Foot: { strength: 4, move: 1, tags: ['front'] }, Horse: { strength: 4, move: 2 } },
+  });
+  const [tag] = Object.entries(rules.rolls['trial.hit.die'].troops).find(([, words]) => words === 'front');
+  const options = {
+    addedRules: [{ name: 'Eager', test: 'trial.hit.die', troops: tag, effect: 'add', amount: 1 }],
+  };
+  const chanceFor = (unit) =>
+    chances(
+      testOdds(new Catalog([rules]), { test: 'trial.hit', parameters: { unit }, options }),
+      'targetLost',
+    )[1];
+  expect([chanceFor('Foot'), chanceFor('Horse')]).toEqual(['2/3', '1/2']);
+});
+
 test('a name that the game does not have is refused', () => {
   expect(() => asked('hedgerows.fire', { 'target.covre': 1 })).toThrow(/no parameter "target.covre"/);
   expect(() => asked('hedgerows.fire', { unit: 'Lancers' })).toThrow(/Rifles, Machine gun or Tank/);
