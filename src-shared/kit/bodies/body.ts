@@ -173,18 +173,17 @@ export function groundGiven<S extends BodyState>(
   return move.inches >= Math.min(least, inches) && !caught ? move.to : null;
 }
 
-/** Takes a unit back, and with `drawing` every enemy that faced it and is then free comes straight after. */
+/** Takes a unit back, and every enemy that faced it and is then free comes straight after. */
 export function giveGround<S extends BodyState>(
   way: MovementRules<S>,
   recorder: BodyRecorder<S>,
   id: string,
   to: Pose,
-  drawing: boolean,
 ): void {
   const unit = unitOf<Body>(recorder.state, id);
   const facing = foesOf<Body>(recorder.state, unit).filter((foe) => contactOf(foe, unit));
   recorder.record({ type: 'unitDriven', unit: id, to, drive: 'gave-ground' });
-  for (const foe of drawing ? facing : []) pressOn(way, recorder, foe.id, distance(unit, to), 'followed');
+  for (const foe of facing) pressOn(way, recorder, foe.id, distance(unit, to), 'followed');
 }
 
 /** Straight ahead, as far as the way is clear, unless an enemy still holds it. */

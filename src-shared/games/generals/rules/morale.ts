@@ -47,7 +47,7 @@ export function suffer(recorder: Recorder, id: string, result: Result): void {
   if (result === 'holds' || foes.length === 0) return;
   if (result === 'breaks') return loseUnit(recorder, id, 'routed', foes);
   const to = groundGiven(MOVEMENT_RULES, state, unit, state.options.groundGiven);
-  if (to) giveGround(MOVEMENT_RULES, recorder, id, to, true);
+  if (to) giveGround(MOVEMENT_RULES, recorder, id, to);
   else weaken(recorder, id, 1, null);
   if (!to || result === 'disordered') disorder(recorder, id);
 }

@@ -201,7 +201,7 @@ export const POWERS: Record<PowerId, Power> = {
       );
     },
     work: (recorder, unit, { placements: [first] }) =>
-      first && giveGround(MOVEMENT_RULES, recorder, unit.id, first.to, true),
+      first && giveGround(MOVEMENT_RULES, recorder, unit.id, first.to),
   },
   open: {
     name: 'Open ranks',
