@@ -20,7 +20,7 @@ import type { BuiltInDocument } from '../kit/rule-sets/catalog';
 export type Condition = Pick<Unit, 'strength' | 'hero' | 'markers' | 'counters' | 'formation'>;
 
 /** How a match that its program played is read. */
-interface ProgramUpgrade<OldUnit, OldEvent> {
+export interface ProgramUpgrade<OldUnit, OldEvent> {
   unit(unit: OldUnit): Condition;
   event(event: OldEvent, before: State, referee: Referee): Event[];
 }

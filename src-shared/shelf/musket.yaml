@@ -321,7 +321,7 @@ lists:
   leaders:
     title: Officer
     number: example
-    name: Adds to Morale
+    name: Morale bonus
     min: 0
     max: 3
     says: +{number} Morale

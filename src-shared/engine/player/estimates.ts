@@ -40,7 +40,7 @@ const WEIGHTS = {
 
 /** Keeps an answer for each pair of stances, in each of a few numbered cases. */
 function byPair<T>(work: (unit: Stance, other: Stance, variant: number) => T): typeof work {
-  const known = memoized((_: Stance) => new Map<Stance, T[]>());
+  const known = memoized((_: Stance) => new WeakMap<Stance, T[]>());
   return (unit, other, variant) => {
     let answers = known(unit).get(other);
     if (!answers) known(unit).set(other, (answers = []));

@@ -42,7 +42,7 @@ export class Worth {
   readonly rivals: readonly Stance[];
   private readonly outcomes: Outcomes;
   private readonly counters: ReadonlyMap<string, number>;
-  private readonly readiness = new Map<Stance, number>();
+  private readonly readiness = new WeakMap<Stance, number>();
   private readonly tests = new Map<Stance, Map<string, number>>();
 
   constructor(
@@ -186,15 +186,21 @@ export class Worth {
       return least + this.harmTo(unit, { ...effect, chooses: undefined }, turn, whole);
     }
     const { retreats, withdraws, turns, gets, clears, takes, adds } = effect;
-    if (retreats === 0 && gets.length + clears.length + takes.length === 0 && !withdraws && !adds) return effect.loses;
+    if (retreats === 0 && gets.length + clears.length + takes.length === 0 && !withdraws && !adds)
+      return effect.loses;
     const after = unit.after(effect);
     const tested = total(takes, (name) => this.harmOfTest(name, after, turn, whole));
-    const counted = total(Object.entries(adds ?? {}), ([name, more]) => more * (this.counters.get(name) ?? 0));
+    const counted = total(
+      Object.entries(adds ?? {}),
+      ([name, more]) => more * (this.counters.get(name) ?? 0),
+    );
     if (!whole) return effect.loses + tested + counted;
     const crush = retreats > 0 && this.referee.game.retreat.blocked !== 'stops' ? 3 : 1;
     const driven = retreats > 0 || withdraws ? this.scale * (RETREAT * crush + (turns ? FLIGHT : 0)) : 0;
     const marked =
-      after.condition.markers === unit.condition.markers ? 0 : this.readinessOf(unit) - this.readinessOf(after);
+      after.condition.markers === unit.condition.markers
+        ? 0
+        : this.readinessOf(unit) - this.readinessOf(after);
     return effect.loses + tested + counted + driven + marked;
   }
 
@@ -203,7 +209,10 @@ export class Worth {
     const { tests } = this.referee.game;
     const lossWith = (count: number): number =>
       total(tests, (test) =>
-        total(this.outcomesOf(test, (this.rivals[0] as Stance).given([[name, count]]), 1, 1), (it) => it.chance * it.unit.loses),
+        total(
+          this.outcomesOf(test, (this.rivals[0] as Stance).given([[name, count]]), 1, 1),
+          (it) => it.chance * it.unit.loses,
+        ),
       );
     return (LEFT_OVER * (lossWith(COUNTED) - lossWith(0))) / COUNTED;
   }

@@ -1,6 +1,7 @@
 import type { PlanPart } from '../../core/rules/computer-play';
 import type { Game } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
+import { best } from '../../core/totals';
 import { distanceTo } from '../../space/block';
 import { bearing, distance, towards } from '../../space/pose';
 import { enemiesOf, unitOf, unitsOf } from '../forces';
@@ -151,7 +152,7 @@ export function movementParts<G extends Game, S extends MarchState>(
   const [missionOf, enemies] = [missionsOf(way, view, side), enemiesOf(view, side)];
   return units
     .filter((unit) => !isInMelee(view, unit) && enemies.some((enemy) => distanceTo(enemy, unit) < IN_PLAY))
-    .map((unit) => ({
+    .map((unit, at) => ({
       vary(plan) {
         const { orders, state } = without(way, view, plan as MovePlanned, unit.id);
         const moves = [moveFor(state, unit, missionOf(unit)), ...movesOf(way, state, unit, missionOf(unit))];
@@ -160,6 +161,17 @@ export function movementParts<G extends Game, S extends MarchState>(
         );
         return [orders, ...ways].map((all) => planOf(side, all));
       },
-      neglect: (plan) => planOf(side, without(way, view, plan as MovePlanned, unit.id).orders),
+      // A beginner's unit dawdles and rushes at the nearest enemy by turns, so his line comes on in pieces.
+      neglect(plan) {
+        const { orders, state } = without(way, view, plan as MovePlanned, unit.id);
+        const nearest = best(enemies, (enemy) => -distance(unit, enemy));
+        const isFree =
+          (at + view.turn) % 2 === 0 && missionOf(unit).kind === 'attack' && !way.moveBarred?.(state, unit);
+        const move =
+          nearest &&
+          isFree &&
+          (chargeOn(way, state, unit, nearest) ?? steer(way, state, unit, nearest, Infinity));
+        return planOf(side, move ? [...orders, { unit: unit.id, steps: move.steps }] : orders);
+      },
     }));
 }

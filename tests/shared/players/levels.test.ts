@@ -15,6 +15,7 @@ import { dependablePlayer, LEVELS, playerAt } from '@shared/players/levels';
 import { soakGame } from '../../../scripts/bench/ladder/soak';
 import { ambush } from '../../support/ambush';
 import { allEvents, begin, thrifty } from '../../support/matches';
+import { rollsIn } from '../../support/table';
 
 const STANDARD = ['circus', 'ancients-mirror', 'madison-hill-mirror'].map((id) =>
   BUILT_IN_GAMES.scenario(id),
@@ -125,7 +126,7 @@ describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
       begin(rules, { otherwise: 'drilled', houseRules: handicapRules(rules, { [side]: 'large' }) }, scenario),
       playerAt,
     );
-    const rolls = allEvents(match).flatMap((event) => event.rolls ?? event.roll ?? []);
+    const rolls = allEvents(match).flatMap(rollsIn);
     const favoured = rolls.filter(({ modifiers }) => modifiers.some(({ reason }) => reason === 'Handicap'));
     expect([...new Set(favoured.map((roll) => roll.side))]).toEqual([side]);
   });
@@ -225,7 +226,11 @@ describe('when thinking goes wrong', () => {
       action: choose(ancients, playerAt('veteran')).action,
       faults: ['Master failed, so veteran answered. Too slow.'],
     });
-    const muddled = { ...ancients, drilled: () => ({ type: 'shoot', side }) };
+    const muddled = {
+      ...ancients,
+      drilled: () => ({ type: 'shoot', side }),
+      tactics: { ...ancients.tactics, opening: ancients.drilled },
+    };
     expect(
       choose(
         muddled,
