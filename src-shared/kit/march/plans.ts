@@ -152,7 +152,7 @@ export function movementParts<G extends Game, S extends MarchState>(
   const [missionOf, enemies] = [missionsOf(way, view, side), enemiesOf(view, side)];
   return units
     .filter((unit) => !isInMelee(view, unit) && enemies.some((enemy) => distanceTo(enemy, unit) < IN_PLAY))
-    .map((unit, at) => ({
+    .map((unit) => ({
       vary(plan) {
         const { orders, state } = without(way, view, plan as MovePlanned, unit.id);
         const moves = [moveFor(state, unit, missionOf(unit)), ...movesOf(way, state, unit, missionOf(unit))];
@@ -161,12 +161,11 @@ export function movementParts<G extends Game, S extends MarchState>(
         );
         return [orders, ...ways].map((all) => planOf(side, all));
       },
-      // A beginner's unit dawdles and rushes at the nearest enemy by turns, so his line comes on in pieces.
+      // A beginner goes straight at the nearest enemy, whatever he is. A unit with a task of its own dawdles.
       neglect(plan) {
         const { orders, state } = without(way, view, plan as MovePlanned, unit.id);
         const nearest = best(enemies, (enemy) => -distance(unit, enemy));
-        const isFree =
-          (at + view.turn) % 2 === 0 && missionOf(unit).kind === 'attack' && !way.moveBarred?.(state, unit);
+        const isFree = missionOf(unit).kind === 'attack' && !way.moveBarred?.(state, unit);
         const move =
           nearest &&
           isFree &&
