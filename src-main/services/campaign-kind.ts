@@ -24,7 +24,10 @@ function agreesWithReplay(db: Database, { matchId, result }: CampaignBattle): bo
   const match = loadMatch(db, matchId);
   if (!result || !isOver(match)) return !result && !isOver(match);
   const { winner, casualties } = match.ruleSet.outcome(match.state);
-  return winner === result.outcome.winner && isDeepStrictEqual(lossesIn(casualties), lossesIn(result.outcome.casualties));
+  return (
+    winner === result.outcome.winner &&
+    isDeepStrictEqual(lossesIn(casualties), lossesIn(result.outcome.casualties))
+  );
 }
 
 export const campaignKind: ItemBehaviour<Campaign> = {

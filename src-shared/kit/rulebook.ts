@@ -29,5 +29,7 @@ export function paragraphIn<P extends Pick<Paragraph, 'id' | 'covers'>>(
   rulebook: readonly P[],
   id: string | undefined,
 ): P | undefined {
-  return rulebook.find((it) => it.id === id) ?? rulebook.find(({ covers }) => covers?.some((it) => it === id));
+  return (
+    rulebook.find((it) => it.id === id) ?? rulebook.find(({ covers }) => covers?.some((it) => it === id))
+  );
 }

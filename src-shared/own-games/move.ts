@@ -126,7 +126,9 @@ export class Move {
     const { name, profile } = before;
     const [was, is] = [this.from, this.to].map(({ game }) => game.lists.profile.map(({ key }) => key).join());
     if (was !== is) throw obstacle('Its units have profiles, whose fields are no longer the same.');
-    const after = is ? this.to.referee.troops.of(profile) : this.to.game.troops.find((it) => it.name === name);
+    const after = is
+      ? this.to.referee.troops.of(profile)
+      : this.to.game.troops.find((it) => it.name === name);
     if (!after) throw obstacle(`It has ${name}, and the game no longer has that troop type.`);
     const changed = differences(before, after);
     if (changed.length > 0) this.changes.add(`${name}: ${listed(changed)}.`);
@@ -138,8 +140,12 @@ export class Move {
     const troop = this.troop(this.from.referee.troops.of(entry.troop));
     const brought = strengthIn(from, entry) ?? null;
     const strength = brought && Math.min(brought, troop.strength);
-    if (strength !== brought) this.changes.add(`${entry.name} brings a strength of ${strength} in place of ${brought}.`);
-    return { ...entryOf(to, entry, troop, strength, leaderIn(from, entry)), ...(entry.at && { at: entry.at }) };
+    if (strength !== brought)
+      this.changes.add(`${entry.name} brings a strength of ${strength} in place of ${brought}.`);
+    return {
+      ...entryOf(to, entry, troop, strength, leaderIn(from, entry)),
+      ...(entry.at && { at: entry.at }),
+    };
   }
 
   private options(given: OptionValues): OptionValues {

@@ -52,7 +52,9 @@ export function isClosed(kinds: readonly TerrainKind[], { closed, pavable = [] }
 
 export function isBarred(table: Table, point: Point, footing: Footing): boolean {
   if (typeof footing === 'object')
-    return footing.closed.length > 0 && isClosed(uppermost(terrainAt(table, point), footing.crossings), footing);
+    return (
+      footing.closed.length > 0 && isClosed(uppermost(terrainAt(table, point), footing.crossings), footing)
+    );
   const going = goingAt(footing === 'alone' ? roofless(table) : table, point);
   return going === 'impassable' || (going === 'difficult' && footing === 'open');
 }
@@ -81,7 +83,13 @@ export const barriersOf = keptByFooting((table, footing): readonly Box[] => {
 export type SlowGround = (point: Point) => boolean;
 
 /** The parts of a move, in inches and in order, in which some of the block's centre line is on difficult ground. */
-function slowParts(table: Table, block: Block, heading: number, inches: number, isSlow?: SlowGround): [number, number][] {
+function slowParts(
+  table: Table,
+  block: Block,
+  heading: number,
+  inches: number,
+  isSlow?: SlowGround,
+): [number, number][] {
   const tail = towards(block, heading, -block.depth / 2);
   const nose = towards(block, heading, inches + block.depth / 2);
   const outlines = featuresNear(table, tail, nose).map((feature) => feature.outline);
@@ -98,12 +106,27 @@ function slowParts(table: Table, block: Block, heading: number, inches: number, 
 }
 
 /** Difficult ground costs double. */
-export function costOfMove(table: Table, block: Block, heading: number, inches: number, isSlow?: SlowGround): number {
-  return slowParts(table, block, heading, inches, isSlow).reduce((cost, [start, end]) => cost + end - start, inches);
+export function costOfMove(
+  table: Table,
+  block: Block,
+  heading: number,
+  inches: number,
+  isSlow?: SlowGround,
+): number {
+  return slowParts(table, block, heading, inches, isSlow).reduce(
+    (cost, [start, end]) => cost + end - start,
+    inches,
+  );
 }
 
 /** How far an allowance carries the block over the ground ahead. */
-export function inchesFor(table: Table, block: Block, heading: number, allowance: number, isSlow?: SlowGround): number {
+export function inchesFor(
+  table: Table,
+  block: Block,
+  heading: number,
+  allowance: number,
+  isSlow?: SlowGround,
+): number {
   let left = allowance;
   for (const [start, end] of slowParts(table, block, heading, allowance, isSlow)) {
     if (left <= start) break;

@@ -32,7 +32,6 @@ export interface Section {
   houseRules: Change[];
 }
 
-
 function runsOf(book: Book, template: string, values: OptionValues): Run[] {
   const pieces = template.split(PLACEHOLDER);
   const runs: Run[] = [];

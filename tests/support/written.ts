@@ -110,7 +110,10 @@ export class Trial {
   }
 
   move(unit, x, y, { facing = this.unit(unit).facing, action = 'go', faces = [] } = {}) {
-    return this.give({ type: 'reposition', action, moves: [{ unit, to: { ...this.place(x, y), facing } }] }, faces);
+    return this.give(
+      { type: 'reposition', action, moves: [{ unit, to: { ...this.place(x, y), facing } }] },
+      faces,
+    );
   }
 
   use(unit, action, target, ...faces) {

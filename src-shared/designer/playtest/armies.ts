@@ -28,7 +28,10 @@ export function ownArmies(game: WrittenGame): Pair {
 
 /** What each troop type costs. One that has no points pays for its strength, at the others' rate. */
 export function pricesIn(game: WrittenGame): number[] {
-  const troops = game.troops.map((troop) => ({ ...troop, points: Math.round(10 * pointsOf(game, troop)) / 10 }));
+  const troops = game.troops.map((troop) => ({
+    ...troop,
+    points: Math.round(10 * pointsOf(game, troop)) / 10,
+  }));
   const priced = troops.filter(({ points }) => points > 0);
   const strength = (all: readonly Troop[]): number => total(all, (troop) => troop.strength);
   const rate =
@@ -95,7 +98,11 @@ export function setupOf(
   tables.set(seed, table);
   return {
     table,
-    armies: facing(sizes[kind], listOf(referee, south, SEATED_SIDES[0]), listOf(referee, north, SEATED_SIDES[1])),
+    armies: facing(
+      sizes[kind],
+      listOf(referee, south, SEATED_SIDES[0]),
+      listOf(referee, north, SEATED_SIDES[1]),
+    ),
     victory: [{ kind: 'break' }],
   };
 }

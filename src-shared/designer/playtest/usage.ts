@@ -61,7 +61,11 @@ function modifiersIn(rolls: readonly Roll[], ...path: string[]): string[] {
 }
 
 /** The ids of the rules that came up in an event. `held` gives a unit's markers from before it. */
-export function rulesUsedIn(game: WrittenGame, event: Event, held: (unit: string) => readonly string[]): string[] {
+export function rulesUsedIn(
+  game: WrittenGame,
+  event: Event,
+  held: (unit: string) => readonly string[],
+): string[] {
   switch (event.type) {
     case 'unitRepositioned':
     case 'unitBoarded':

@@ -289,8 +289,7 @@ export interface CardsRule {
   pack: readonly CardRule[];
 }
 
-export type OptionRule = Described & { label: string } &
-  (
+export type OptionRule = Described & { label: string } & (
     | { value: boolean }
     | { value: number; min: number; max: number; whole: boolean }
     | { value: string; choices: readonly string[] }
@@ -372,7 +371,17 @@ const BARE_KINDS = ['option', 'option-number', 'card', 'card-number'] as const;
 export interface Word {
   name: string;
   kinds: readonly (
-    'standing' | 'number' | 'tag' | 'marker' | 'ground' | 'aura' | 'formation' | 'counter-number' | 'definition' | 'definition-number' | (typeof BARE_KINDS)[number]
+    | 'standing'
+    | 'number'
+    | 'tag'
+    | 'marker'
+    | 'ground'
+    | 'aura'
+    | 'formation'
+    | 'counter-number'
+    | 'definition'
+    | 'definition-number'
+    | (typeof BARE_KINDS)[number]
   )[];
 }
 
@@ -483,8 +492,9 @@ export function formulasOfRoll(roll: RollRule): Formula[] {
 
 /** Whether each die simply gives its face, or its success. */
 export function isPlainRoll({ isTest, die, reroll, explodes, faces, counts, modifiers }: RollRule): boolean {
-  return isTest || (
-    !die && !reroll && !explodes && faces.size + counts.length === 0 && !modifiers.some((it) => it.reroll)
+  return (
+    isTest ||
+    (!die && !reroll && !explodes && faces.size + counts.length === 0 && !modifiers.some((it) => it.reroll))
   );
 }
 
@@ -500,7 +510,15 @@ export function formulasOf(procedure: Procedure): Formula[] {
   return [
     ...procedure.rolls.flatMap(formulasOfRoll),
     ...procedure.results.map(({ when }) => when),
-    ...effectsOf(procedure).flatMap((it) => [it.loses, it.destroyed, it.routs, it.retreats, it.veers, it.withdraws, ...it.adds.values()]),
+    ...effectsOf(procedure).flatMap((it) => [
+      it.loses,
+      it.destroyed,
+      it.routs,
+      it.retreats,
+      it.veers,
+      it.withdraws,
+      ...it.adds.values(),
+    ]),
   ];
 }
 

@@ -34,19 +34,24 @@ function everyFormula(game: WrittenGame): Formula[] {
     ...game.auras.flatMap(({ from, within, gives }) => [from, within, gives]),
     ...game.definitions.map(({ formula }) => formula),
     ...(game.wording.stats ?? []).flatMap(({ value, when }) => [value, when]),
-    ...[game.melee?.first, game.retreat.loss, game.retreat.followUp, game.lists.points, game.blocks?.screens].flatMap(
-      (it) => it ?? [],
-    ),
+    ...[
+      game.melee?.first,
+      game.retreat.loss,
+      game.retreat.followUp,
+      game.lists.points,
+      game.blocks?.screens,
+    ].flatMap((it) => it ?? []),
   ];
 }
-
 
 /** Those of the author's own take the place of any that every game has, so they are left out. */
 export function standingNamesRead(game: WrittenGame): Set<string> {
   return new Set(
     everyFormula(game).flatMap(({ names }) =>
       names.flatMap((it) =>
-        it.of === 'battle' || (it.of !== 'rolls' && game.words[it.index]?.kinds[0] === 'standing') ? [it.name] : [],
+        it.of === 'battle' || (it.of !== 'rolls' && game.words[it.index]?.kinds[0] === 'standing')
+          ? [it.name]
+          : [],
       ),
     ),
   );

@@ -25,7 +25,9 @@ export function troopTagsOf(troops: readonly Troop[], fields: readonly ProfileFi
 /** The troop type with another profile. It keeps whatever is no part of a profile. */
 export function withProfile(fields: readonly ProfileField[], troop: Troop, profile: Profile): Troop {
   const [chosen, all] = [choicesIn(fields, profile), tagsOf(fields, () => true)];
-  const numbers = fields.filter(({ kind }) => kind === 'number').map(({ key }) => [key, Number(profile[key])] as const);
+  const numbers = fields
+    .filter(({ kind }) => kind === 'number')
+    .map(({ key }) => [key, Number(profile[key])] as const);
   const strength = fields.find(({ kind }) => kind === 'strength');
   return {
     ...troop,
@@ -35,7 +37,10 @@ export function withProfile(fields: readonly ProfileField[], troop: Troop, profi
     strength: strength ? Number(profile[strength.key]) : troop.strength,
     numbers: new Map([...numbers, ...troop.numbers, ...numbers]),
     tags: [
-      ...new Set([...troop.tags.filter((tag) => !all.includes(tag)), ...tagsOf(fields, (it) => chosen.includes(it))]),
+      ...new Set([
+        ...troop.tags.filter((tag) => !all.includes(tag)),
+        ...tagsOf(fields, (it) => chosen.includes(it)),
+      ]),
     ],
   };
 }

@@ -2,11 +2,30 @@
 import { nameKey } from '../../core/words';
 import { quoted } from './faults';
 import { constant } from './formula';
-import { ACTION_KINDS, FAILURES, MOVE_ENDS, TRIGGERS, type ActionRule, type AttackRule, type AttemptRule, type MarchRule, type MeleeRule, type ReactionRule, type SelfRule } from './game';
+import {
+  ACTION_KINDS,
+  FAILURES,
+  MOVE_ENDS,
+  TRIGGERS,
+  type ActionRule,
+  type AttackRule,
+  type AttemptRule,
+  type MarchRule,
+  type MeleeRule,
+  type ReactionRule,
+  type SelfRule,
+} from './game';
 import { GAME_LIMITS } from './limits';
 import type { Scope } from './parse-formula';
 import type { Part } from './part';
-import { PROCEDURE_KEYS, readProcedure, readRolls, requireMarching, withCountsRead, type Names } from './read-procedures';
+import {
+  PROCEDURE_KEYS,
+  readProcedure,
+  readRolls,
+  requireMarching,
+  withCountsRead,
+  type Names,
+} from './read-procedures';
 import { sayingAt } from './saying';
 import { formulaAt, formulaIfGiven, plainScope, scopeOf, scopeOfCondition, type Setting } from './scope';
 
@@ -63,8 +82,14 @@ function readAttempt(part: Part, action: Part, who: Setting['who'], names: Names
   });
 }
 
-function readMarch(part: Part, { words }: Names): Pick<MarchRule, 'when' | 'distance' | 'pivot' | 'through' | 'never'> {
-  const [alone, both] = [ALONE, BOTH].map((who) => scopeOfCondition(words, 'in a march', [], who)) as [Scope, Scope];
+function readMarch(
+  part: Part,
+  { words }: Names,
+): Pick<MarchRule, 'when' | 'distance' | 'pivot' | 'through' | 'never'> {
+  const [alone, both] = [ALONE, BOTH].map((who) => scopeOfCondition(words, 'in a march', [], who)) as [
+    Scope,
+    Scope,
+  ];
   if (part.get('attempt').isGiven) part.get('attempt').fault('A march is never attempted.', 'Take it out.');
   return {
     when: formulaAt(part.get('when'), alone, 1),
@@ -126,7 +151,9 @@ function readAction(part: Part, names: Names): ActionRule {
   };
   if (kind === 'march') return { kind, ...plain, ...readMarch(part, names) };
   if (names.marches)
-    part.get('kind').fault(`Where units march, an action cannot be of the kind ${quoted(kind)}.`, 'Take it out.');
+    part
+      .get('kind')
+      .fault(`Where units march, an action cannot be of the kind ${quoted(kind)}.`, 'Take it out.');
   if (kind === 'board') return { kind, ...plain };
   if (kind === 'unload') return { kind, ...plain, wrecked: part.get('wrecked').oneOf(names.tests, 'test') };
   return {
@@ -143,7 +170,10 @@ export function outlineOfActions(section: Part): Pick<Names, 'attacksInContact' 
   const parts = section.named(GAME_LIMITS.actions);
   const having = (key: string, value: string): Part[] =>
     parts.filter((part) => nameKey(String(part.get(key).value)) === value);
-  having('kind', 'march')[1]?.fault('A game can have only one march.', 'Put the difference in its "distance".');
+  having('kind', 'march')[1]?.fault(
+    'A game can have only one march.',
+    'Put the difference in its "distance".',
+  );
   return {
     attacksInContact: having('range', 'contact').map(({ key }) => key),
     marches: having('kind', 'march').length > 0,
@@ -206,7 +236,8 @@ export function readMelee(part: Part, actions: readonly ActionRule[], names: Nam
   const attack = actionAt(part.get('attack'), inContact, 'attack in contact');
   const melee = {
     about: part.about,
-    opening: (part.get('opening').isGiven && actionAt(part.get('opening'), inContact, 'attack in contact')) || null,
+    opening:
+      (part.get('opening').isGiven && actionAt(part.get('opening'), inContact, 'attack in contact')) || null,
     byStands: part.get('strikes').oneOf(['as one', 'by stands'] as const) === 'by stands',
     first: formulaAt(part.get('first'), scopeFor(names, BOTH), 0),
     says: sayingAt(part.get('says'), []),

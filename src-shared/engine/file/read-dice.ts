@@ -151,12 +151,14 @@ export function readRoll(
   if (part.get('naturals').isGiven && !need)
     part.get('naturals').fault('A roll with "naturals" needs a score.', 'Give it a "need" or a "test".');
   const chosen = (at: Part): DieChoice | null => dieChoiceAt(at, setting, { die, need });
-  const counted: [name: string, Part][] = isTest ? [['passed', part.saying('success')]] : die
-    ? die.symbols.map((symbol) => [symbol, part.get('die').saying(symbol)])
-    : part
-        .get('counts')
-        .named(GAME_LIMITS.counts)
-        .map((it) => [it.key, it.required('6')]);
+  const counted: [name: string, Part][] = isTest
+    ? [['passed', part.saying('success')]]
+    : die
+      ? die.symbols.map((symbol) => [symbol, part.get('die').saying(symbol)])
+      : part
+          .get('counts')
+          .named(GAME_LIMITS.counts)
+          .map((it) => [it.key, it.required('6')]);
   const counts = counted.flatMap(([name, at], index): CountRule[] => {
     const choice = chosen(at);
     return choice

@@ -24,7 +24,9 @@ function readOption(part: Part): OptionRule {
     );
   // `night: false` is short for `night: { default: false }`.
   const usual = (
-    part.value instanceof Map ? part.withKeys(['name', 'default', 'min', 'max', 'whole', 'choices']).get('default') : part
+    part.value instanceof Map
+      ? part.withKeys(['name', 'default', 'min', 'max', 'whole', 'choices']).get('default')
+      : part
   ).required('false');
   const label = part.get('name').text() || keyInWords(part.key.replaceAll('_', ' '));
   const named = { name: part.key, about: part.about, label };

@@ -48,7 +48,9 @@ const SPARE_LOOKS: readonly TerrainKind[] = [
 ];
 
 export function readTable(ground: Part): WrittenGame['table'] {
-  ground.required('{ kind: squares, size: [12, 8] }').withKeys(['kind', 'size', 'diagonals', 'cloth', 'zone']);
+  ground
+    .required('{ kind: squares, size: [12, 8] }')
+    .withKeys(['kind', 'size', 'diagonals', 'cloth', 'zone']);
   const diagonals = ground.get('diagonals').yesOrNo(true);
   const cloth = ground.get('cloth').oneOf(CLOTHS);
   const [kindAt, size] = [ground.get('kind'), ground.get('size')];
@@ -169,7 +171,11 @@ export function readTerrain(section: Part, troopTags: readonly string[], marches
       null,
   );
   return parts.map((part, index) => {
-    requireMarching(part.withKeys(['move', 'blocksSight', 'closedTo', 'tags', 'looks', 'shelters']), ['shelters'], marches);
+    requireMarching(
+      part.withKeys(['move', 'blocksSight', 'closedTo', 'tags', 'looks', 'shelters']),
+      ['shelters'],
+      marches,
+    );
     const kind = (chosen[index] ??= lookOf(
       part,
       TERRAIN_KINDS.filter((it) => !chosen.includes(it)),

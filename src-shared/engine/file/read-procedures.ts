@@ -41,13 +41,26 @@ export function requireMarching(part: Part, keys: readonly string[], marches: bo
   for (const key of marches ? [] : keys.filter((it) => part.get(it).isGiven))
     part
       .get(key)
-      .fault(`${quoted(key)} is only for games whose units march.`, 'Add an action with "kind: march", or take it out.');
+      .fault(
+        `${quoted(key)} is only for games whose units march.`,
+        'Add an action with "kind: march", or take it out.',
+      );
 }
 
 export const PROCEDURE_KEYS = ['when', 'rolls', 'modifiers', 'results', 'says'];
 const CHANGES = ['dice', 'need', 'plus', 'times', 'halves', 'reroll'];
 const MARCHING_EFFECTS = ['turns', 'veers', 'collides', 'withdraws', 'balks', 'forms'];
-const EFFECT_KEYS = ['loses', 'destroyed', 'routs', 'retreats', 'gets', 'clears', 'adds', 'takes', ...MARCHING_EFFECTS];
+const EFFECT_KEYS = [
+  'loses',
+  'destroyed',
+  'routs',
+  'retreats',
+  'gets',
+  'clears',
+  'adds',
+  'takes',
+  ...MARCHING_EFFECTS,
+];
 
 function readModifier(
   part: Part,
@@ -61,7 +74,10 @@ function readModifier(
   const [setting, changed] = [settings.at(roll) as Setting, rolls[roll]];
   const scope = scopeOf(setting);
   if (!CHANGES.some((key) => part.get(key).isGiven))
-    part.fault('This modifier changes nothing.', 'Give it "dice", "need", "plus", "times", "halves" or "reroll".');
+    part.fault(
+      'This modifier changes nothing.',
+      'Give it "dice", "need", "plus", "times", "halves" or "reroll".',
+    );
   if (part.get('need').isGiven && changed?.need === null)
     part
       .get('need')
@@ -70,7 +86,9 @@ function readModifier(
         'Give the roll one, or use "plus".',
       );
   if (part.get('reroll').isGiven && changed?.isTest)
-    part.get('reroll').fault('A roll with "test" cannot have "reroll".', 'Use a "need" in place of its "test".');
+    part
+      .get('reroll')
+      .fault('A roll with "test" cannot have "reroll".', 'Use a "need" in place of its "test".');
   const at = (key: string, otherwise: number): Formula => formulaAt(part.get(key), scope, otherwise);
   const name =
     part
@@ -144,7 +162,10 @@ function readEffect(part: Part, scope: Scope, names: Names, keys: readonly strin
     balks: part.get('balks').yesOrNo(false),
     forms: part.get('forms').oneOf(names.formations, 'formation'),
     adds: new Map(
-      added.map((it) => [names.counters.find((name) => nameKey(name) === nameKey(it.key)) ?? '', formulaAt(it, scope, 1)]),
+      added.map((it) => [
+        names.counters.find((name) => nameKey(name) === nameKey(it.key)) ?? '',
+        formulaAt(it, scope, 1),
+      ]),
     ),
     gets: part.get('gets').someOf(names.markers, 'marker'),
     clears: part.get('clears').someOf(names.markers, 'marker'),
@@ -251,7 +272,10 @@ export function readTest(part: Part, actions: readonly ActionRule[], names: Name
     kind: 'test',
     at: part.get('at').oneOf(['activation', 'turn-end'] as const),
     retry: retry.isGiven
-      ? { when: formulaAt(retry.get('when'), scope, 1), says: sayingAt(retry.get('says'), blanksOf({ rolls })) }
+      ? {
+          when: formulaAt(retry.get('when'), scope, 1),
+          says: sayingAt(retry.get('says'), blanksOf({ rolls })),
+        }
       : null,
     ...procedure,
   };

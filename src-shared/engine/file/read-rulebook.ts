@@ -23,12 +23,20 @@ function readDiagram(part: Part, { troops, blocks }: Rules): Diagram {
     caption: part.get('caption').text(GAME_LIMITS.saying),
     units: itemsOf('units').map((unit) => {
       unit.withKeys(['troop', 'at', 'enemy', 'strength', 'formation']);
-      const formation = unit.get('formation').oneOf(blocks?.formations.map(({ name }) => name) ?? [], 'formation');
+      const formation = unit
+        .get('formation')
+        .oneOf(blocks?.formations.map(({ name }) => name) ?? [], 'formation');
       return {
-        troop: unit.get('troop').required(types[0] ?? '').oneOf(types, 'troop type') ?? '',
+        troop:
+          unit
+            .get('troop')
+            .required(types[0] ?? '')
+            .oneOf(types, 'troop type') ?? '',
         at: poseAt(unit.get('at')),
         enemy: unit.get('enemy').yesOrNo(false),
-        ...(unit.get('strength').isGiven && { strength: unit.get('strength').number(1, 1, GAME_LIMITS.strength) }),
+        ...(unit.get('strength').isGiven && {
+          strength: unit.get('strength').number(1, 1, GAME_LIMITS.strength),
+        }),
         ...(formation && { formation }),
       };
     }),
@@ -53,7 +61,11 @@ function proseAt(part: Part, { options }: Rules): string {
 export function readRulebook(section: Part, rules: Rules): OwnParagraph[] {
   return section.named(GAME_LIMITS.paragraphs).map((part) => {
     part.withKeys(['title', 'text', 'gapFill', 'covers', 'rolls', 'picture']);
-    const wordsAt = (key: string): string[] => part.get(key).items(GAME_LIMITS.words).map((it) => it.text());
+    const wordsAt = (key: string): string[] =>
+      part
+        .get(key)
+        .items(GAME_LIMITS.words)
+        .map((it) => it.text());
     return {
       id: requireId(part, 'a paragraph'),
       title: part.get('title').required('Movement').text(),

@@ -1,6 +1,13 @@
 import { listed, sentenceCase } from '../../core/words';
 import { quoted } from './faults';
-import { BLOCKED_RETREATS, ORDER_KINDS, type ActionRule, type OrderRule, type PhaseRule, type RetreatRule } from './game';
+import {
+  BLOCKED_RETREATS,
+  ORDER_KINDS,
+  type ActionRule,
+  type OrderRule,
+  type PhaseRule,
+  type RetreatRule,
+} from './game';
 import { GAME_LIMITS } from './limits';
 import type { Part } from './part';
 import { readRoll } from './read-dice';
@@ -8,7 +15,14 @@ import { requireMarching, type Names } from './read-procedures';
 import { sayingAt } from './saying';
 import { formulaAt, formulaIfGiven, scopeOf, scopeOfCondition } from './scope';
 
-const KEYS_BY_KIND = { sides: ['apart'], initiative: [], units: [], draw: ['stops'], points: ['roll'], test: ['roll', 'passes'] };
+const KEYS_BY_KIND = {
+  sides: ['apart'],
+  initiative: [],
+  units: [],
+  draw: ['stops'],
+  points: ['roll'],
+  test: ['roll', 'passes'],
+};
 
 export function readOrder(part: Part, names: Names): OrderRule {
   const { words } = names;
@@ -16,10 +30,12 @@ export function readOrder(part: Part, names: Names): OrderRule {
   const isMapping = part.value instanceof Map;
   const written = (isMapping ? part.get('kind').required('sides') : part).oneOf(ORDER_KINDS);
   const kind = written ?? 'sides';
-  if (isMapping) part.withKeys(['kind', ...(written ? KEYS_BY_KIND[kind] : ['apart', 'stops', 'roll', 'passes'])]);
+  if (isMapping)
+    part.withKeys(['kind', ...(written ? KEYS_BY_KIND[kind] : ['apart', 'stops', 'roll', 'passes'])]);
   if (kind === 'sides') return { kind, apart: part.get('apart').yesOrNo(false) };
   if (kind === 'initiative') return { kind };
-  if (names.marches) part.fault('Where units march, whole sides take turns.', 'Write "sides" or "initiative".');
+  if (names.marches)
+    part.fault('Where units march, whole sides take turns.', 'Write "sides" or "initiative".');
   if (kind === 'units') return { kind };
   if (kind === 'draw') return { kind, stops: part.get('stops').number(0, 0, GAME_LIMITS.stops) };
   const setting = { words, who: kind === 'test' ? (['unit'] as const) : [], rolls: ['roll'], made: 0 };
@@ -40,7 +56,8 @@ function readPhase(part: Part, all: readonly ActionRule[], { tests: known }: Nam
   const keys = isMapping ? PHASE_KEYS.filter((it) => part.get(it).isGiven) : (['actions'] as const);
   const [key = 'actions'] = keys;
   if (isMapping) part.withKeys(['name', 'says', ...PHASE_KEYS]);
-  if (keys.length !== 1) part.fault(`A phase has just one of ${listed(PHASE_KEYS.map(quoted), 'or')}.`, 'Give it one.');
+  if (keys.length !== 1)
+    part.fault(`A phase has just one of ${listed(PHASE_KEYS.map(quoted), 'or')}.`, 'Give it one.');
   const list = isMapping ? part.get(key) : part;
   if (keys.length === 1 && list.items(Infinity).length === 0)
     part.fault(`This phase has no ${key === 'tests' ? key : 'actions'}.`, 'List some, or take it out.');
@@ -56,14 +73,24 @@ function readPhase(part: Part, all: readonly ActionRule[], { tests: known }: Nam
   return {
     name: part.get('name').text(),
     says: sayingAt(part.get('says'), []),
-    kind: key === 'actions' ? 'orders' : key === 'fights' ? (list.oneOf(['melees', 'charges'] as const) ?? 'melees') : key,
+    kind:
+      key === 'actions'
+        ? 'orders'
+        : key === 'fights'
+          ? (list.oneOf(['melees', 'charges'] as const) ?? 'melees')
+          : key,
     actions: open.filter(({ name }) => names.includes(name)),
     most: 1,
     tests: key === 'tests' ? list.someOf(known, 'test') : [],
   };
 }
 
-export function readPhases(turn: Part, all: readonly ActionRule[], order: OrderRule, names: Names): PhaseRule[] {
+export function readPhases(
+  turn: Part,
+  all: readonly ActionRule[],
+  order: OrderRule,
+  names: Names,
+): PhaseRule[] {
   const actions = all.filter(({ automatic }) => !automatic);
   const [count, section] = [turn.get('actions'), turn.get('phases')];
   const most = count.number(1, 1, GAME_LIMITS.actions);
@@ -72,7 +99,10 @@ export function readPhases(turn: Part, all: readonly ActionRule[], order: OrderR
   const phases = section.items(GAME_LIMITS.phases).map((part) => {
     const phase = readPhase(part, all, names);
     if (phase.kind !== 'orders' && order.kind !== 'sides' && order.kind !== 'initiative')
-      part.fault('This kind of phase is only for whole sides that take turns.', 'Make the order "sides" or "initiative".');
+      part.fault(
+        'This kind of phase is only for whole sides that take turns.',
+        'Make the order "sides" or "initiative".',
+      );
     if (phase.kind === 'charges') requireMarching(part, ['fights'], names.marches);
     const contents = [...phase.actions.map(({ name }) => name), ...phase.tests];
     return { ...phase, name: phase.name || sentenceCase(listed(contents, 'or') || phase.kind) };

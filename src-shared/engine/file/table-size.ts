@@ -41,7 +41,9 @@ function hasUsualTerrain({ blocks, terrain }: WrittenGame): boolean {
     blocks !== null &&
     TERRAIN_KINDS.every((kind) => {
       const rule = terrain.find((it) => it.kind === kind);
-      return kind === 'door' || kind === 'window' || (rule?.name === kind && goings[rule.move] === goingOn([kind]));
+      return (
+        kind === 'door' || kind === 'window' || (rule?.name === kind && goings[rule.move] === goingOn([kind]))
+      );
     })
   );
 }
@@ -52,7 +54,8 @@ export function tableSizeOf(game: WrittenGame): TableSize {
   const ranks = Math.min(ranksOn(game), Math.ceil(Math.max(...armies.map(unitsIn)) / filesOn(game)));
   const zoneDepth = table.grid
     ? CELL * (game.zoneDepth ?? Math.max(ranks, Math.floor(table.grid.rows / 4)))
-    : game.zoneDepth ?? Math.max(Math.round(ranks * (STAND.depth + INTERVAL) * 10) / 10, Math.round(table.depth / 5));
+    : (game.zoneDepth ??
+      Math.max(Math.round(ranks * (STAND.depth + INTERVAL) * 10) / 10, Math.round(table.depth / 5)));
   const ownTerrain = {
     names: Object.fromEntries(terrain.map(({ kind, name }) => [kind, name])),
     closed: terrain

@@ -38,19 +38,25 @@ export function valuesOf(game: Game, troop: Troop, { flags = [], facts, set }: K
     const fact = facts?.get(name) ?? options.get(name);
     if (kinds[0] === 'standing') return standing[name] ?? fact ?? 0;
     if (kinds[0] === 'formation') return Number(name === formation?.name);
-    if (fact !== undefined && (kinds.includes('aura') || kinds[0] === 'counter-number' || isBare(word))) return fact;
+    if (fact !== undefined && (kinds.includes('aura') || kinds[0] === 'counter-number' || isBare(word)))
+      return fact;
     return troop.numbers.get(name) ?? Number(troop.tags.includes(name) || flags.includes(name));
   });
   const now = { ...NOWHERE, unit: values };
   for (const { word, formula } of game.definitions) if (!set?.has(word)) values[word] = formula.value(now);
   const shape = formation ?? game.blocks;
-  const abreast = shape ? game.words.findIndex(({ name, kinds }) => name === 'abreast' && kinds[0] === 'standing') : -1;
+  const abreast = shape
+    ? game.words.findIndex(({ name, kinds }) => name === 'abreast' && kinds[0] === 'standing')
+    : -1;
   if (shape && abreast >= 0 && !set?.has(abreast))
-    values[abreast] = Math.min(strength, Math.max(1, roundedDown(shape.files.value(now)))) - (facts?.get(ASIDE) ?? 0);
+    values[abreast] =
+      Math.min(strength, Math.max(1, roundedDown(shape.files.value(now)))) - (facts?.get(ASIDE) ?? 0);
   return values;
 }
 
 /** What a fresh unit costs. */
 export function pointsOf(game: Game & Pick<WrittenGame, 'lists'>, troop: Troop): number {
-  return troop.points || Math.max(0, game.lists.points?.value({ ...NOWHERE, unit: valuesOf(game, troop) }) ?? 0);
+  return (
+    troop.points || Math.max(0, game.lists.points?.value({ ...NOWHERE, unit: valuesOf(game, troop) }) ?? 0)
+  );
 }

@@ -46,6 +46,8 @@ export class MarchGround extends OpenGround {
     const shelter = this.hasShelter
       ? terrainBefore(this.table, block, from).filter((kind) => this.terrain.ruleFor(kind)?.shelters)
       : [];
-    return shelter.length > 0 ? this.terrain.siteOf([...site.rules.map(({ kind }) => kind), ...shelter]) : site;
+    return shelter.length > 0
+      ? this.terrain.siteOf([...site.rules.map(({ kind }) => kind), ...shelter])
+      : site;
   }
 }

@@ -76,7 +76,13 @@ function worthOf(outlook: Outlook, answer: Answer): number {
     }
     case 'reaction':
       return referee.game.blocks && answer.reaction.to === 'charge'
-        ? worthOfMeeting(knowledge, state, unitOf(state, answer.enemy), unitOf(state, answer.unit), answer.reaction)
+        ? worthOfMeeting(
+            knowledge,
+            state,
+            unitOf(state, answer.enemy),
+            unitOf(state, answer.unit),
+            answer.reaction,
+          )
         : worthOfReaction(outlook, answer);
     case 'card':
       return worthOfCard(outlook, answer.card);
@@ -85,7 +91,9 @@ function worthOf(outlook: Outlook, answer: Answer): number {
       const { retreats } = answer.effect;
       const from = answer.by === null ? null : unitOf(state, answer.by);
       const short =
-        from && retreats > 0 && !referee.game.blocks ? outlook.ground.retreat(referee.moverOf(state, unit), from, retreats).short : 0;
+        from && retreats > 0 && !referee.game.blocks
+          ? outlook.ground.retreat(referee.moverOf(state, unit), from, retreats).short
+          : 0;
       const crushed = lossForFallingShort(referee, unit, short);
       return -knowledge.worth.harmTo(
         referee.stanceOf(state, unit),

@@ -59,7 +59,8 @@ export function plainOrders(referee: Referee, state: State, unit: Unit, offer: O
 
 export function candidates(referee: Referee, state: State, side: SideId): Action[] {
   if (state.phase === 'deployment') return [{ type: 'beginBattle', side }];
-  if (state.phase === 'initiative') return [true, false].map((moveFirst) => ({ type: 'chooseOrder', side, moveFirst }));
+  if (state.phase === 'initiative')
+    return [true, false].map((moveFirst) => ({ type: 'chooseOrder', side, moveFirst }));
   if (isAiming(state))
     return [
       { type: 'shoot', side },

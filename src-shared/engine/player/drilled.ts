@@ -41,8 +41,7 @@ function priorityOf(outlook: Outlook, unit: Unit): number {
     knowledge.arsenalOf(referee.phaseOf(state).actions),
   );
   const far = nearest / (nearest + 5);
-  const need =
-    gain > 0 ? 2 + gain : nearest <= 1 ? 1.5 : actsAsWhole(referee) ? 1 - far : 0.5 + far / 2;
+  const need = gain > 0 ? 2 + gain : nearest <= 1 ? 1.5 : actsAsWhole(referee) ? 1 - far : 0.5 + far / 2;
   const chance = unit.turn.activated ? 1 : knowledge.chanceToAct(outlook.profileOf(unit));
   return (need * chance) / (1.2 - chance);
 }

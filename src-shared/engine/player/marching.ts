@@ -26,9 +26,16 @@ function asOrder(plan: MovePlanned): Action {
 }
 
 /** A change of formation comes before any unit moves. */
-function drill(knowledge: Knowledge, state: State, side: SideId, shunned: readonly string[] = []): Action | undefined {
+function drill(
+  knowledge: Knowledge,
+  state: State,
+  side: SideId,
+  shunned: readonly string[] = [],
+): Action | undefined {
   const { referee } = knowledge;
-  const actions = referee.phaseOf(state).actions.filter((it) => formationOf(it) !== null && !shunned.includes(it.name));
+  const actions = referee
+    .phaseOf(state)
+    .actions.filter((it) => formationOf(it) !== null && !shunned.includes(it.name));
   for (const unit of actions.length === 0 || hasMarched(state, side) ? [] : unitsOf(state, side)) {
     if (unit.turn.taken.length > 0 || !canAct(referee, state, unit)) continue;
     const { formation } = formationFor(knowledge, state, unit);
@@ -46,7 +53,11 @@ function otherAction(outlook: Outlook, shunned: readonly string[]): Action | und
     for (const course of coursesOf(outlook, unit)) {
       const order = orderFor(outlook, unit, course);
       if (order?.type === 'finish') break;
-      if (order?.type === 'use' && !shunned.includes(order.action) && !actionRefusal(referee, state, unit, referee.actionNamed(order.action)))
+      if (
+        order?.type === 'use' &&
+        !shunned.includes(order.action) &&
+        !actionRefusal(referee, state, unit, referee.actionNamed(order.action))
+      )
         return order;
     }
   }
@@ -85,7 +96,9 @@ function partsOf(knowledge: Knowledge, view: State, side: SideId): PlanPart<Batt
     return [{ vary: () => [true, false].map((moveFirst) => ({ type: 'chooseOrder', side, moveFirst })) }];
   const asked = askedBy(referee, view, view.tasks[0]);
   if (asked?.about === 'reactions')
-    return [{ vary: (plan) => [plan], neglect: () => orderOf(side, { kind: 'decline', unit: null, name: null }) }];
+    return [
+      { vary: (plan) => [plan], neglect: () => orderOf(side, { kind: 'decline', unit: null, name: null }) },
+    ];
   if (estimates.way.moverIn(view) !== side || drill(knowledge, view, side)) return [];
   const isMarch = ({ type }: Action): boolean => type === 'move' || type === 'endPhase';
   return armyMoveParts<Battle, State>(estimates, view, side).map(({ vary, neglect }) => ({
@@ -96,15 +109,19 @@ function partsOf(knowledge: Knowledge, view: State, side: SideId): PlanPart<Batt
 
 export function marchingTactics({ game }: Referee, knowledgeIn: (state: State) => Knowledge): Weighing {
   const last = game.phases.findLastIndex(({ actions }) => actions.some(({ kind }) => kind === 'march'));
-  const isPastMoving = ({ phase, stage }: State): boolean => phase === 'closing' || (phase === 'battle' && stage > last);
+  const isPastMoving = ({ phase, stage }: State): boolean =>
+    phase === 'closing' || (phase === 'battle' && stage > last);
   const sharesPhases = game.order.kind === 'initiative';
   return {
     parts: (view, side) => partsOf(knowledgeIn(view), view, side),
-    evaluate: (state, side, temperament) => evaluateBodies(estimatesOf(knowledgeIn(state)), state, side, temperament),
+    evaluate: (state, side, temperament) =>
+      evaluateBodies(estimatesOf(knowledgeIn(state)), state, side, temperament),
     // Where both sides move before any blow falls, the enemy's answer is played out.
-    isExchangeOver: (from, now) => !sharesPhases || from.turn === 0 || isPastMoving(now) || now.turn > from.turn,
+    isExchangeOver: (from, now) =>
+      !sharesPhases || from.turn === 0 || isPastMoving(now) || now.turn > from.turn,
     isSearchOver: (from, now) =>
-      now.turn > from.turn + 1 || (now.turn > from.turn && isPastMoving(now) && (sharesPhases || now.playing === from.playing)),
+      now.turn > from.turn + 1 ||
+      (now.turn > from.turn && isPastMoving(now) && (sharesPhases || now.playing === from.playing)),
     samples: 1,
     stepsPerPart: 800,
   };

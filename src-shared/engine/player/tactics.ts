@@ -43,12 +43,15 @@ export function drilled(
 ): Action {
   const { referee } = knowledge;
   if (view.phase === 'deployment') return { type: 'beginBattle', side };
-  if (view.phase === 'initiative') return { type: 'chooseOrder', side, moveFirst: wantsToGoFirst(knowledge, view, side) };
+  if (view.phase === 'initiative')
+    return { type: 'chooseOrder', side, moveFirst: wantsToGoFirst(knowledge, view, side) };
   if (isAiming(view)) return { type: 'shoot', side };
   const outlook = (): Outlook => new Outlook(knowledge, view, side, temperament, dice.pick(MOODS));
   const asked = askedBy(referee, view, view.tasks[0]);
   if (asked) {
-    const answers = asked.answers.filter((it) => it.kind !== 'reaction' || !shunned.includes(it.reaction.action.name));
+    const answers = asked.answers.filter(
+      (it) => it.kind !== 'reaction' || !shunned.includes(it.reaction.action.name),
+    );
     return drilledAnswer(outlook(), { ...asked, answers });
   }
   if (referee.game.blocks) return marchingOrder(knowledge, view, side, outlook, temperament, shunned);
@@ -64,7 +67,8 @@ function wantsToGoFirst(knowledge: Knowledge, state: State, side: SideId): boole
   return unitsOf(state, side).some((unit) => {
     const { pace } = knowledge.profileOf(referee.conditionOf(unit));
     return enemiesOf(state, side).some(
-      (enemy) => ground.isWithin(unit, enemy, pace + ground.contact) && !ground.isWithin(unit, enemy, ground.contact),
+      (enemy) =>
+        ground.isWithin(unit, enemy, pace + ground.contact) && !ground.isWithin(unit, enemy, ground.contact),
     );
   });
 }

@@ -53,7 +53,9 @@ function reactionsAsked(referee: Referee, state: State, task: TaskOf<'reactions'
   const open = task.units.flatMap((unit) =>
     referee.game.reactions
       .filter((reaction) => mayReact(referee, state, task, reaction, unitOf(state, unit), enemy))
-      .map((reaction) => ({ kind: 'reaction', unit, name: reaction.name, reaction, enemy: enemy.id }) as const),
+      .map(
+        (reaction) => ({ kind: 'reaction', unit, name: reaction.name, reaction, enemy: enemy.id }) as const,
+      ),
   );
   if (open.length === 0) return null;
   return {
@@ -73,9 +75,12 @@ export function askedBy(referee: Referee, state: State, task: Task | undefined):
   if (task?.kind === 'reactions') return reactionsAsked(referee, state, task);
   if (task?.kind === 'result') {
     const unit = unitOf(state, task.unit);
-    const retries: Answer[] = task.retry !== null && unit.hero?.rank ? [{ kind: 'retry', unit: unit.id, name: task.retry }] : [];
+    const retries: Answer[] =
+      task.retry !== null && unit.hero?.rank ? [{ kind: 'retry', unit: unit.id, name: task.retry }] : [];
     const forced = retries.length > 0 ? undefined : DECLINE;
-    return isFighting(unit) ? { about: 'retry', side: unit.side, answers: [...retries, DECLINE], forced } : null;
+    return isFighting(unit)
+      ? { about: 'retry', side: unit.side, answers: [...retries, DECLINE], forced }
+      : null;
   }
   if (task?.kind === 'choice') {
     const unit = unitOf(state, task.unit);
@@ -104,8 +109,12 @@ export function answer(
   switch (given.kind) {
     case 'decline':
       if (task.kind === 'reactions' && task.only !== undefined)
-        recorder.record(...task.units.map((unit) => ({ type: 'chargeMet', unit, enemy: task.enemy }) as const));
-      return task.kind === 'result' ? land(referee, recorder, [{ effect: task.effect, on: task.unit, by: null }]) : [];
+        recorder.record(
+          ...task.units.map((unit) => ({ type: 'chargeMet', unit, enemy: task.enemy }) as const),
+        );
+      return task.kind === 'result'
+        ? land(referee, recorder, [{ effect: task.effect, on: task.unit, by: null }])
+        : [];
     case 'retry':
       return takeTest(referee, recorder, given.name, unitOf(recorder.state, given.unit), dice, true);
     case 'card':

@@ -28,10 +28,18 @@ function radiusOf(referee: Referee, state: State, { area }: AttackRule, unit: Un
 }
 
 /** Those besides the target that an attack's area takes in. Where units march, it is a template on the target's middle. */
-export function unitsInArea(referee: Referee, state: State, attack: AttackRule, unit: Unit, target: Unit): Unit[] {
+export function unitsInArea(
+  referee: Referee,
+  state: State,
+  attack: AttackRule,
+  unit: Unit,
+  target: Unit,
+): Unit[] {
   const [radius, marching] = [radiusOf(referee, state, attack, unit, target), marchingIn(referee)];
   const isUnder = (it: Unit): boolean =>
-    marching ? marching.standsUnder(it, target, radius) > 0 : referee.groundOf(state.table).isWithin(it, target, radius);
+    marching
+      ? marching.standsUnder(it, target, radius) > 0
+      : referee.groundOf(state.table).isWithin(it, target, radius);
   return radius > 0
     ? state.units.filter((it) => isFighting(it) && it.id !== unit.id && it.id !== target.id && isUnder(it))
     : [];
@@ -48,7 +56,10 @@ export function situationIn(
   let [own, other] = referee.stancesFor(state, unit, target, cause);
   if (facts) own = own.given(facts);
   if (!target || !other) {
-    const now = length === undefined ? referee.situationOf(state, unit, own) : situation(own, null, length, 0, state.turn);
+    const now =
+      length === undefined
+        ? referee.situationOf(state, unit, own)
+        : situation(own, null, length, 0, state.turn);
     return { now, parties: { unit: partyOf(unit, own) } };
   }
   const marching = 'area' in procedure && procedure.area && marchingIn(referee);
@@ -87,11 +98,22 @@ export function takenBy(
   occasion: Occasion = {},
 ): Taken[] {
   const target = action.kind === 'attack' ? other : null;
-  const splashed = action.kind === 'attack' && target ? unitsInArea(referee, state, action, unit, target) : [];
+  const splashed =
+    action.kind === 'attack' && target ? unitsInArea(referee, state, action, unit, target) : [];
   return [target, ...splashed].map((struck, at) => {
     const cause = at > 0 ? 'area' : occasion.cause;
-    const resolution = resolveIn(referee, state, action, unit, struck, { ...occasion, cause, centre: target ?? undefined })(dice);
+    const resolution = resolveIn(referee, state, action, unit, struck, {
+      ...occasion,
+      cause,
+      centre: target ?? undefined,
+    })(dice);
     if (at > 0) delete resolution.told.unit;
-    return { unit: unit.id, action: action.name, target: (struck ?? other)?.id ?? null, ...resolution, ...(cause && { cause }) };
+    return {
+      unit: unit.id,
+      action: action.name,
+      target: (struck ?? other)?.id ?? null,
+      ...resolution,
+      ...(cause && { cause }),
+    };
   });
 }

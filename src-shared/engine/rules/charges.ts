@@ -25,7 +25,8 @@ export function marchUnits(referee: Referee, recorder: Recorder, order: MoveActi
   const { state: before } = recorder;
   const { game } = referee;
   const way = marchingIn(referee)?.way;
-  if (way?.moverIn(before) !== order.side) return refuse('out-of-turn', 'Units do not march in this phase.', 'turn');
+  if (way?.moverIn(before) !== order.side)
+    return refuse('out-of-turn', 'Units do not march in this phase.', 'turn');
   const moves = marchAll(way, before, order);
   if ('refusal' in moves) return moves;
   recorder.record(...moves.events);
@@ -35,7 +36,8 @@ export function marchUnits(referee: Referee, recorder: Recorder, order: MoveActi
   const tasks = moves.events.flatMap(({ unit: id, charge }) => {
     mark(referee, recorder, unitOf(recorder.state, id), { gets: [], clears });
     const { state } = recorder;
-    const isFresh = isImmediate && charge && !met.has(charge.enemy) && !isInMelee(before, unitOf(before, charge.enemy));
+    const isFresh =
+      isImmediate && charge && !met.has(charge.enemy) && !isInMelee(before, unitOf(before, charge.enemy));
     if (charge) met.add(charge.enemy);
     return [
       ...(isFresh ? reactionsTo(referee, state, unitOf(state, id)) : []),

@@ -80,7 +80,8 @@ const STANDING_FACTS: Record<string, (state: State, unit: Unit, ground: Ground) 
   carrying: (state, unit) => passengersOf(state, unit).length,
   wing: wingOf,
   height: ({ table }, unit) => heightAt(table, unit),
-  held: (state, unit, ground) => Number(enemiesTouching(state, unit, ground).some(({ turn }) => !turn.charged)),
+  held: (state, unit, ground) =>
+    Number(enemiesTouching(state, unit, ground).some(({ turn }) => !turn.charged)),
   targeted: ({ aims }, { id }) => Number(aims.some(({ target }) => target === id)),
   outflanked: (state, unit) => Number(isInMelee(state, unit) && frontsOf(state, unit).length === 0),
 };

@@ -52,7 +52,12 @@ export function movedTo(
 }
 
 /** The chance for an enemy's reactions, if the game has any of that kind. */
-export function provoking({ game }: Referee, to: Trigger, unit: string, among: () => readonly Unit[]): Task[] {
+export function provoking(
+  { game }: Referee,
+  to: Trigger,
+  unit: string,
+  among: () => readonly Unit[],
+): Task[] {
   return game.reactions.some((reaction) => reaction.to === to)
     ? [{ kind: 'reactions', to, enemy: unit, units: among().map(({ id }) => id) }]
     : [];
@@ -177,7 +182,9 @@ function carriedOut(referee: Referee, recorder: Recorder, deed: Deed, dice: Dice
   const [action, unit] = [referee.actionNamed(deed.action), unitOf(state, deed.unit)];
   const other = deed.target === null ? null : unitOf(state, deed.target);
   const isOpen =
-    deed.cause === 'collision' ? other && isFighting(other) : isOpenTo(referee, state, action, unit, other, deed.cause);
+    deed.cause === 'collision'
+      ? other && isFighting(other)
+      : isOpenTo(referee, state, action, unit, other, deed.cause);
   if (!isOpen) return null;
   switch (action.kind) {
     case 'march':

@@ -24,7 +24,8 @@ export function mark(
   const markers = game.markers
     .map(({ name }) => name)
     .filter((name) => gets.includes(name) || (unit.markers.includes(name) && !clears.includes(name)));
-  if (markers.join() !== unit.markers.join()) recorder.record({ type: 'markersChanged', unit: unit.id, markers });
+  if (markers.join() !== unit.markers.join())
+    recorder.record({ type: 'markersChanged', unit: unit.id, markers });
 }
 
 export function countersPlus(counters: Counts, adds: Counts): Counts {
@@ -52,9 +53,15 @@ export function blowsIn(state: State, taken: readonly Pick<Taken, 'unit' | 'targ
 function change(referee: Referee, recorder: Recorder, { effect, on, by }: Blow): Task[] {
   const unit = unitOf(recorder.state, on);
   if (!isFighting(unit)) return [];
-  if (effect.adds) recorder.record({ type: 'countersChanged', unit: on, counters: countersPlus(unit.counters, effect.adds) });
+  if (effect.adds)
+    recorder.record({
+      type: 'countersChanged',
+      unit: on,
+      counters: countersPlus(unit.counters, effect.adds),
+    });
   mark(referee, recorder, unit, effect);
-  const formed = effect.forms !== undefined && reformed(referee, recorder.state, unitOf(recorder.state, on), effect.forms);
+  const formed =
+    effect.forms !== undefined && reformed(referee, recorder.state, unitOf(recorder.state, on), effect.forms);
   if (formed && !('refusal' in formed)) recorder.record(formed);
   if (effect.balks && unit.turn.charged) recorder.record({ type: 'chargeBalked', unit: on });
   if (effect.withdraws) withdraw(referee, recorder, on, effect.withdraws);
@@ -65,7 +72,13 @@ function change(referee: Referee, recorder: Recorder, { effect, on, by }: Blow):
 export function land(referee: Referee, recorder: Recorder, blows: readonly Blow[]): Task[] {
   for (const { effect, on, by } of blows) {
     const foes = effect.routs ? foesOf(recorder.state, unitOf(recorder.state, on)) : [];
-    takeLosses(recorder, on, effect.loses, [...(by ? [by] : []), ...foes].map(({ id }) => id), effect.routs);
+    takeLosses(
+      recorder,
+      on,
+      effect.loses,
+      [...(by ? [by] : []), ...foes].map(({ id }) => id),
+      effect.routs,
+    );
   }
   return [
     ...blows.flatMap((blow) => change(referee, recorder, blow)),

@@ -115,7 +115,10 @@ export function evolve(state: State, event: Event): State {
       return withPlaced({ ...state, units }, event.chargers);
     }
     case 'countersChanged':
-      return { ...state, units: unitsWith(state, event.unit, (unit) => ({ ...unit, counters: event.counters })) };
+      return {
+        ...state,
+        units: unitsWith(state, event.unit, (unit) => ({ ...unit, counters: event.counters })),
+      };
     case 'actionTaken':
       return event.cause ? state : spending(state, event);
     case 'attemptMade':
@@ -145,8 +148,9 @@ export function evolve(state: State, event: Event): State {
       return event.units.reduce(
         (now, id) =>
           withTurn(now, id, ({ charged }) => ({
- charged: charged && !event.spent,
- margin: event.beaten.find(({ unit }) => unit === id)?.margin ?? 0 })),
+            charged: charged && !event.spent,
+            margin: event.beaten.find(({ unit }) => unit === id)?.margin ?? 0,
+          })),
         state,
       );
     case 'packShuffled':

@@ -26,7 +26,11 @@ function dangerTo(state: State, unit: Unit): Point {
 }
 
 /** The victors go straight ahead, unless another enemy still holds them, and no further than the loser went unless they catch it. */
-export function followUp(referee: Referee, recorder: Recorder, { unit, victors, gone }: TaskOf<'followUp'>): void {
+export function followUp(
+  referee: Referee,
+  recorder: Recorder,
+  { unit, victors, gone }: TaskOf<'followUp'>,
+): void {
   const [way, furthest] = [marchingIn(referee)?.way, referee.game.retreat.followUp];
   for (const id of victors) {
     const { state } = recorder;
@@ -60,17 +64,32 @@ function marchBack(
   const pursuit = { kind: 'followUp', unit: unit.id, victors, gone: distance(unit, to) } as const;
   if (collides !== undefined && obstacle?.kind === 'piece')
     return [
-      { kind: 'deed', deed: { unit: unit.id, action: collides, target: obstacle.piece.id, cause: 'collision' } },
+      {
+        kind: 'deed',
+        deed: { unit: unit.id, action: collides, target: obstacle.piece.id, cause: 'collision' },
+      },
       pursuit,
     ];
   const isGone = short > 0 && obstacle?.kind === 'edge' && referee.game.retreat.routsAtEdge;
-  takeLosses(recorder, unit.id, isGone ? unit.strength : lossForFallingShort(referee, unit, short), from, isGone);
+  takeLosses(
+    recorder,
+    unit.id,
+    isGone ? unit.strength : lossForFallingShort(referee, unit, short),
+    from,
+    isGone,
+  );
   followUp(referee, recorder, pursuit);
   return [];
 }
 
 /** Gives what has to wait: an attack on whom it has run into, and the follow-up after that. */
-export function retreat(referee: Referee, recorder: Recorder, id: string, effect: Effect, enemy: Unit | null): Task[] {
+export function retreat(
+  referee: Referee,
+  recorder: Recorder,
+  id: string,
+  effect: Effect,
+  enemy: Unit | null,
+): Task[] {
   const { state } = recorder;
   const [unit, way, wanted] = [unitOf(state, id), marchingIn(referee)?.way, effect.retreats];
   if (way) return marchBack(referee, way, recorder, unit, effect);

@@ -7,7 +7,13 @@ import { situation, type Referee } from './referee';
 import type { Unit } from './state';
 
 /** Besides `by`, a unit that is lost is credited to all who have struck it in this phase's volley or melee. */
-export function takeLosses(recorder: Recorder, id: string, loss: number, by: readonly string[], routs = false): void {
+export function takeLosses(
+  recorder: Recorder,
+  id: string,
+  loss: number,
+  by: readonly string[],
+  routs = false,
+): void {
   const { strength, turn } = unitOf(recorder.state, id);
   const amount = Math.min(loss, strength);
   if (amount <= 0) return;
@@ -21,5 +27,7 @@ export function lossForFallingShort(referee: Referee, unit: Unit, short: number)
   const { blocked, loss } = referee.game.retreat;
   if (short <= 0 || blocked === 'stops') return 0;
   if (blocked === 'destroyed') return unit.strength;
-  return loss ? Math.max(0, roundedDown(loss.value(situation(referee.conditionOf(unit), null, 0, 0, 0)))) : Math.ceil(short);
+  return loss
+    ? Math.max(0, roundedDown(loss.value(situation(referee.conditionOf(unit), null, 0, 0, 0))))
+    : Math.ceil(short);
 }

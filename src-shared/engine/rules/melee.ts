@@ -43,7 +43,9 @@ function standsFacing(unit: Unit, files: number, fronts: readonly Front<Unit>[])
   const width = unit.width / files;
   const counts = fronts.map(() => 0);
   for (let file = 0, left = unit.strength; file < files && left > 0; file++) {
-    const touches = fronts.map(({ from, to }) => Math.min(to, (file + 1) * width) - Math.max(from, file * width));
+    const touches = fronts.map(
+      ({ from, to }) => Math.min(to, (file + 1) * width) - Math.max(from, file * width),
+    );
     const most = Math.max(...touches);
     if (most < LEAST_CONTACT / 2) continue;
     const index = touches.indexOf(most);
@@ -54,12 +56,19 @@ function standsFacing(unit: Unit, files: number, fronts: readonly Front<Unit>[])
 }
 
 /** Whom a unit strikes. One that marches takes the enemy against most of its front, and with `frontOnly` no other. */
-function pairingsOf(referee: Referee, state: State, attack: AttackRule, unit: Unit, frontOnly: boolean): Pairing[] {
+function pairingsOf(
+  referee: Referee,
+  state: State,
+  attack: AttackRule,
+  unit: Unit,
+  frontOnly: boolean,
+): Pairing[] {
   if (!isFighting(unit)) return [];
   const foes = enemiesTouching(state, unit, referee.groundOf(state.table));
   const open = foes.filter((enemy) => isOpenTo(referee, state, attack, unit, enemy));
   const target = referee.game.blocks
-    ? (frontsOf(state, unit).find(({ enemy }) => open.includes(enemy))?.enemy ?? (frontOnly ? undefined : open[0]))
+    ? (frontsOf(state, unit).find(({ enemy }) => open.includes(enemy))?.enemy ??
+      (frontOnly ? undefined : open[0]))
     : foremostOf(referee, unit, open);
   return target ? [{ unit: unit.id, target: target.id }] : [];
 }
@@ -75,7 +84,9 @@ function blowsOf(referee: Referee, state: State, { attack, byStands }: MeleeRule
       [ASIDE, Math.min(unit.strength, files) - stands],
       ['elsewhere', total(counts.slice(0, at), (it) => it)],
     ];
-    return stands > 0 && isOpenTo(referee, state, attack, unit, enemy) ? [{ unit: unit.id, target: enemy.id, facts }] : [];
+    return stands > 0 && isOpenTo(referee, state, attack, unit, enemy)
+      ? [{ unit: unit.id, target: enemy.id, facts }]
+      : [];
   });
 }
 
@@ -90,7 +101,10 @@ function strike(
 ): Task[] {
   const { state } = recorder;
   const blows = pairings.flatMap(({ unit, target, facts }) =>
-    takenBy(referee, state, attack, unitOf(state, unit), unitOf(state, target), dice, { cause: 'melee', facts }),
+    takenBy(referee, state, attack, unitOf(state, unit), unitOf(state, target), dice, {
+      cause: 'melee',
+      facts,
+    }),
   );
   if (blows.length > 0) recorder.record({ type: 'blowsStruck', blows, ...(first && { first }) });
   return land(referee, recorder, blowsIn(state, blows));
@@ -99,7 +113,13 @@ function strike(
 type Verdict = Pick<Extract<Event, { type: 'meleeEnded' }>, 'scores' | 'beaten'>;
 
 /** `units` are as they were `before` the round. A unit is judged by itself only while it still has an enemy. */
-function verdictOn(referee: Referee, melee: MeleeRule, units: readonly Unit[], before: State, after: State): Verdict {
+function verdictOn(
+  referee: Referee,
+  melee: MeleeRule,
+  units: readonly Unit[],
+  before: State,
+  after: State,
+): Verdict {
   const ground = referee.groundOf(before.table);
   const lossOf = ({ id, strength }: Unit): number => strength - unitOf(after, id).strength;
   const { margin: formula } = melee;
@@ -141,10 +161,14 @@ export function fightMelee(
   const { order } = referee.game;
   const units = task.units
     .map((id) => unitOf(state, id))
-    .filter((unit) => isFighting(unit) && enemiesTouching(state, unit, referee.groundOf(state.table)).length > 0);
+    .filter(
+      (unit) => isFighting(unit) && enemiesTouching(state, unit, referee.groundOf(state.table)).length > 0,
+    );
   if (units.length === 0) return [];
-  const opened = opening && !task.opened ? units.flatMap((unit) => pairingsOf(referee, state, opening, unit, true)) : [];
-  if (opening && opened.length > 0) return [...strike(referee, recorder, opening, opened, dice), { ...task, opened: true }];
+  const opened =
+    opening && !task.opened ? units.flatMap((unit) => pairingsOf(referee, state, opening, unit, true)) : [];
+  if (opening && opened.length > 0)
+    return [...strike(referee, recorder, opening, opened, dice), { ...task, opened: true }];
 
   const blows = units.flatMap((unit) => blowsOf(referee, state, melee, unit));
   const early = blows.filter(({ unit, target }) =>
@@ -162,5 +186,8 @@ export function fightMelee(
   // A charge lasts to the end of its turn, unless that turn has another round of melees.
   const spent = order.kind === 'sides' ? !order.apart : order.kind !== 'initiative';
   recorder.record({ type: 'meleeEnded', units: units.map(({ id }) => id), scores, beaten, spent });
-  return [...tasks, ...(loser === null ? [] : beaten.map(({ unit }) => ({ kind: 'test', test: loser, unit }) as const))];
+  return [
+    ...tasks,
+    ...(loser === null ? [] : beaten.map(({ unit }) => ({ kind: 'test', test: loser, unit }) as const)),
+  ];
 }

@@ -188,7 +188,12 @@ function use(referee: Referee, recorder: Recorder, order: Order<'use'>, dice: Di
   return null;
 }
 
-function answered(referee: Referee, state: State, { side, unit, name }: Order<'answer'>, dice: Dice): Decision<Event> {
+function answered(
+  referee: Referee,
+  state: State,
+  { side, unit, name }: Order<'answer'>,
+  dice: Dice,
+): Decision<Event> {
   const [task, ...later] = state.tasks;
   const asked = askedBy(referee, state, task);
   if (!task || asked?.side !== side || asked.forced)
@@ -250,7 +255,9 @@ export function decide(referee: Referee, state: State, action: Action, dice: Dic
   if (action.type === 'aim' || action.type === 'shoot') {
     if (!isAiming(state) || !state.waiting.includes(side))
       return refuse('out-of-turn', 'Targets are chosen as a volley begins, before anyone shoots.', 'turn');
-    return action.type === 'aim' ? takeAim(referee, state, action) : { events: [{ type: 'sideFinished', side }] };
+    return action.type === 'aim'
+      ? takeAim(referee, state, action)
+      : { events: [{ type: 'sideFinished', side }] };
   }
   if (state.phase !== 'battle' || state.playing !== side || state.tasks.length > 0)
     return refuse('out-of-turn', 'It is not that side’s turn to act.', 'turn');

@@ -23,7 +23,9 @@ export function closingMelees(referee: Referee, state: State): Task[] {
 
 /** A turn's beginning is also a phase's. */
 export function forgetCounters({ game }: Referee, recorder: Recorder, span: 'turn' | 'phase'): void {
-  const lapsed = game.counters.flatMap(({ name, lasts }) => (lasts === span || lasts === 'phase' ? [name] : []));
+  const lapsed = game.counters.flatMap(({ name, lasts }) =>
+    lasts === span || lasts === 'phase' ? [name] : [],
+  );
   for (const { id, counters } of lapsed.length > 0 ? recorder.state.units : []) {
     if (!lapsed.some((name) => Object.hasOwn(counters, name))) continue;
     const kept = Object.entries(counters).filter(([name]) => !lapsed.includes(name));
@@ -35,7 +37,8 @@ export function forgetCounters({ game }: Referee, recorder: Recorder, span: 'tur
 export function openPhase(referee: Referee, recorder: Recorder): Task[] {
   const { state } = recorder;
   const { kind, tests } = referee.phaseOf(state);
-  const sides = state.playing === null ? [state.first ?? '', opponentOf(state, state.first ?? '')] : [state.playing];
+  const sides =
+    state.playing === null ? [state.first ?? '', opponentOf(state, state.first ?? '')] : [state.playing];
   switch (kind) {
     case 'orders':
       return [];
@@ -43,7 +46,9 @@ export function openPhase(referee: Referee, recorder: Recorder): Task[] {
       recorder.record(...chooseTargets(referee, state, sides));
       return [{ kind: 'volley' }];
     case 'charges':
-      return sides.flatMap((side) => unitsOf(state, side)).flatMap((unit) => reactionsTo(referee, state, unit));
+      return sides
+        .flatMap((side) => unitsOf(state, side))
+        .flatMap((unit) => reactionsTo(referee, state, unit));
     case 'melees':
       return meleesIn(referee, state);
     case 'tests':

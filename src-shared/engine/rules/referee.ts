@@ -55,7 +55,8 @@ export class Referee {
     });
     this.troops = new Troops(game);
     const own = ownFactFindersOf(this.namesRead);
-    this.hasOwnFacts = own.length > 0 || this.namesRead.has('fielded') || game.counters.length > 0 || game.blocks !== null;
+    this.hasOwnFacts =
+      own.length > 0 || this.namesRead.has('fielded') || game.counters.length > 0 || game.blocks !== null;
     this.conditionOf = this.hasOwnFacts
       ? memoized((unit: Unit) => {
           const plain = this.plainConditionOf(unit);
@@ -105,14 +106,22 @@ export class Referee {
 
   private plainConditionOf({ troop, strength, markers, quality, hero }: Unit): Stance {
     const experience = this.game.lists.qualities.indexOf(quality) - 1;
-    return this.stances.of(this.troops.of(troop), strength, this.stances.bitsOf(markers), experience, hero?.rank ?? 0);
+    return this.stances.of(
+      this.troops.of(troop),
+      strength,
+      this.stances.bitsOf(markers),
+      experience,
+      hero?.rank ?? 0,
+    );
   }
 
   /** Its condition with its card, the auras that it is in, and the like. */
   conditionIn(state: State, unit: Unit): Stance {
     if (this.factFinders.length === 0) return this.conditionOf(unit);
     const ground = this.groundOf(state.table);
-    const facts = this.factFinders.flatMap((find) => find(state, unit, ground)).filter(([, value]) => value !== 0);
+    const facts = this.factFinders
+      .flatMap((find) => find(state, unit, ground))
+      .filter(([, value]) => value !== 0);
     return facts.length > 0 ? this.conditionOf(unit).given(facts) : this.conditionOf(unit);
   }
 
@@ -164,7 +173,13 @@ export class Referee {
   isOrderedByCard(state: State, unit: Unit): boolean {
     const card = this.game.cards && cardInPlay(this.game, state, unit.side);
     const { activated, taken, moved } = unit.turn;
-    return !card || activated || taken.length > 0 || moved || isTrue(card.orders.value(this.situationOf(state, unit)));
+    return (
+      !card ||
+      activated ||
+      taken.length > 0 ||
+      moved ||
+      isTrue(card.orders.value(this.situationOf(state, unit)))
+    );
   }
 
   /** For an action or a test that has no target. Its `distance` is that to the nearest enemy. */

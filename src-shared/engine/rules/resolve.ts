@@ -109,7 +109,8 @@ export function makeRoll(
     side: roller.side,
     roller: roller.id,
     target: other?.id ?? undefined,
-    tags: roller === unit && target && dice.houseRules.length > 0 ? [...unit.tags, arcTagOf(now)] : roller.tags,
+    tags:
+      roller === unit && target && dice.houseRules.length > 0 ? [...unit.tags, arcTagOf(now)] : roller.tags,
     laterStage: rule.laterStage,
     dice: Math.min(count, GAME_LIMITS.dice),
     sides: clamp(roundedDown(rule.sides.value(now)), 1, GAME_LIMITS.sides),
@@ -174,11 +175,15 @@ export function resolve(
   const now = { ...before, rolls: slots };
   for (const rule of procedure.rolls) {
     const known = given?.get(rule.name);
-    const made = known === undefined && isTrue(rule.when.value(now)) ? makeRoll(rule, now, dice, parties) : null;
+    const made =
+      known === undefined && isTrue(rule.when.value(now)) ? makeRoll(rule, now, dice, parties) : null;
     if (made) rolls.push(made.roll);
     slots[values.length] = made?.value ?? known ?? 0;
     values.push(made?.value ?? known ?? 0);
-    rule.counts.forEach(({ slot }, at) => (slots[slot] = made?.roll.tallies?.[at] ?? Number(rule.isTest && made?.roll.passed === true)));
+    rule.counts.forEach(
+      ({ slot }, at) =>
+        (slots[slot] = made?.roll.tallies?.[at] ?? Number(rule.isTest && made?.roll.passed === true)),
+    );
   }
   const line = procedure.results.findIndex(({ when }) => isTrue(when.value(now)));
   const result = procedure.results[line];

@@ -44,7 +44,13 @@ export function reformed(
   const chargers: Placement[] = [];
   const pieces = [...others, { ...unit, ...block }];
   for (const foe of foes) {
-    const squared = closeWith({ ...way.surroundingsOf(state, foe), pieces }, foe, block, arcOf(unit, frontOf(foe)), SHUFFLE);
+    const squared = closeWith(
+      { ...way.surroundingsOf(state, foe), pieces },
+      foe,
+      block,
+      arcOf(unit, frontOf(foe)),
+      SHUFFLE,
+    );
     if (!squared) return refuse('no-room', 'There is no room for the new formation.', 'formations');
     chargers.push({ unit: foe.id, to: squared });
     pieces.push({ ...foe, ...squared });

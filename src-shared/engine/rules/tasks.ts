@@ -38,9 +38,13 @@ export function queueTasks(referee: Referee, recorder: Recorder, tasks: readonly
 
 /** The same, unless what has just been recorded decides the battle. */
 export function goOn(referee: Referee, recorder: Recorder, tasks: readonly Task[]): void {
-  const anyGone = referee.game.endsAtOnce && recorder.events.some(
-    (event) =>
-      event.type === 'strengthLost' || event.type === 'unitLost' || ('leftTable' in event && event.leftTable),
-  );
+  const anyGone =
+    referee.game.endsAtOnce &&
+    recorder.events.some(
+      (event) =>
+        event.type === 'strengthLost' ||
+        event.type === 'unitLost' ||
+        ('leftTable' in event && event.leftTable),
+    );
   if (!(anyGone && judge(recorder))) queueTasks(referee, recorder, tasks);
 }

@@ -28,11 +28,18 @@ export class Troops {
     const found = this.byName.get(name);
     if (found) return found;
     const known = listed(this.game.troops.map((it) => it.name));
-    throw new Refused('unknown-troop', `${this.game.name} has no troop type "${name}". The types are ${known}.`);
+    throw new Refused(
+      'unknown-troop',
+      `${this.game.name} has no troop type "${name}". The types are ${known}.`,
+    );
   }
 
   private contentsOf(profile: Profile): string {
-    return JSON.stringify([profile.id, profile.name, ...this.game.lists.profile.map(({ key }) => profile[key])]);
+    return JSON.stringify([
+      profile.id,
+      profile.name,
+      ...this.game.lists.profile.map(({ key }) => profile[key]),
+    ]);
   }
 
   private readonly ofProfile = memoized((profile: Profile): Troop => {
@@ -67,7 +74,10 @@ export function leaderIn(game: WrittenGame, { hero }: UnitEntry): Leader | null 
 }
 
 /** A leader as a list gives him. */
-export function listedLeader({ lists }: WrittenGame, { id, name, rank }: Leader): NonNullable<UnitEntry['hero']> {
+export function listedLeader(
+  { lists }: WrittenGame,
+  { id, name, rank }: Leader,
+): NonNullable<UnitEntry['hero']> {
   return { id, name, [lists.leaders.key]: rank };
 }
 

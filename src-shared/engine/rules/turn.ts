@@ -55,7 +55,12 @@ function openingsFor(referee: Referee, state: State, sides: readonly SideId[]): 
 /** `side` has the turn to itself, if it is given. */
 function openTurn(referee: Referee, recorder: Recorder, turn: number, side?: SideId): void {
   const initiative = referee.game.order.kind === 'initiative';
-  recorder.record({ type: 'turnBegan', turn, ...(side !== undefined && { side }), ...(initiative && { initiative }) });
+  recorder.record({
+    type: 'turnBegan',
+    turn,
+    ...(side !== undefined && { side }),
+    ...(initiative && { initiative }),
+  });
   forgetCounters(referee, recorder, 'turn');
   const { state } = recorder;
   if (state.units.some(({ status }) => status === 'awaited'))
@@ -73,7 +78,8 @@ function beginTurn(referee: Referee, recorder: Recorder, dice: Dice): void {
   openTurn(referee, recorder, turn + 1, areTurnsApart(referee) ? (first ?? '') : undefined);
   if (referee.game.order.kind === 'initiative') return;
   if (!takesTurnsByUnit(referee)) beginSide(referee, recorder, first ?? '');
-  else if (referee.game.cards) queueTasks(referee, recorder, openingsFor(referee, recorder.state, sidesOf(recorder.state)));
+  else if (referee.game.cards)
+    queueTasks(referee, recorder, openingsFor(referee, recorder.state, sidesOf(recorder.state)));
   else passToUnit(referee, recorder, dice);
 }
 
@@ -223,7 +229,12 @@ export function step(referee: Referee, state: State, dice: Dice): Event[] {
   else if (state.tasks.length > 0) doFirst(referee, recorder, state.tasks, dice);
   else if (phase === 'initiative')
     recorder.record({ type: 'initiativeRolled', ...rollOff(state, `${id}.initiative`, dice) });
-  else if (phase === 'deployment' && state.first === null && order.kind !== 'draw' && order.kind !== 'initiative')
+  else if (
+    phase === 'deployment' &&
+    state.first === null &&
+    order.kind !== 'draw' &&
+    order.kind !== 'initiative'
+  )
     recorder.record({ type: 'rolledOff', ...rollOff(state, `${id}.roll-off`, dice) });
   else if (phase === 'deployment') beginTurn(referee, recorder, dice);
   else if (phase === 'closing') {

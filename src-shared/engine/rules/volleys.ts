@@ -42,7 +42,9 @@ function appealOf(referee: Referee, state: State, aim: Aim): number {
   const [attack, unit, target] = [attackOf(referee, aim), unitOf(state, aim.unit), unitOf(state, aim.target)];
   const { now } = situationIn(referee, state, attack, unit, target);
   const usual = Number(state.aims.some((it) => it.target === aim.target)) - now.distance / 4;
-  const hitsFriends = unitsInArea(referee, state, attack, unit, target).some(({ side }) => side === unit.side);
+  const hitsFriends = unitsInArea(referee, state, attack, unit, target).some(
+    ({ side }) => side === unit.side,
+  );
   return (attack.prefers?.value(now) ?? usual) - (hitsFriends ? FRIENDS : 0);
 }
 
@@ -53,13 +55,18 @@ export function chooseTargets(referee: Referee, state: State, sides: readonly Si
   for (const unit of sides.flatMap((side) => unitsOf(state, side))) {
     const open = aimsOf(referee, state, unit);
     if (open.length > 1) choosing.add(unit.side);
-    const chosen = open.length > 1 ? best(open, (aim) => appealOf(referee, { ...state, aims }, aim)) : open[0];
+    const chosen =
+      open.length > 1 ? best(open, (aim) => appealOf(referee, { ...state, aims }, aim)) : open[0];
     if (chosen) aims.push(chosen);
   }
   return aims.length > 0 ? [{ type: 'targetsChosen', aims, choosing: [...choosing] }] : [];
 }
 
-export function takeAim(referee: Referee, state: State, order: Extract<Action, { type: 'aim' }>): Decision<Event> {
+export function takeAim(
+  referee: Referee,
+  state: State,
+  order: Extract<Action, { type: 'aim' }>,
+): Decision<Event> {
   const [unit, target] = [findUnit(state, order.unit), findUnit(state, order.target)];
   const attack = referee.phaseOf(state).actions.find(({ name }) => name === order.action);
   if (unit?.side !== order.side || !isFighting(unit))
@@ -81,8 +88,13 @@ export function fireAt(referee: Referee, recorder: Recorder, target: string, dic
   const blows: Taken[] = [];
   const tasks = recorder.state.aims.flatMap((aim) => {
     const { state } = trial;
-    const [attack, unit, struck] = [attackOf(referee, aim), unitOf(state, aim.unit), unitOf(state, aim.target)];
-    if (aim.target !== target || !isFighting(unit) || !isOpenTo(referee, state, attack, unit, struck)) return [];
+    const [attack, unit, struck] = [
+      attackOf(referee, aim),
+      unitOf(state, aim.unit),
+      unitOf(state, aim.target),
+    ];
+    if (aim.target !== target || !isFighting(unit) || !isOpenTo(referee, state, attack, unit, struck))
+      return [];
     const taken = takenBy(referee, state, attack, unit, struck, dice);
     blows.push(...taken);
     return land(referee, trial, blowsIn(state, taken));
@@ -99,6 +111,8 @@ export function fireNext(referee: Referee, recorder: Recorder, dice: Dice): Task
   recorder.record({ type: 'targetsChosen', aims: aims.filter((aim) => aim.target !== target) });
   const isAgain = (task: Task, at: number): boolean =>
     task.kind === 'test' &&
-    [...waiting, ...tasks.slice(0, at)].some((it) => it.kind === 'test' && it.test === task.test && it.unit === task.unit);
+    [...waiting, ...tasks.slice(0, at)].some(
+      (it) => it.kind === 'test' && it.test === task.test && it.unit === task.unit,
+    );
   return [{ kind: 'volley' }, ...tasks.filter((task, at) => !isAgain(task, at))];
 }

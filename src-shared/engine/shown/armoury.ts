@@ -28,11 +28,19 @@ const LIVERIES = [2, 0, 3, 4, 5, 7, 8, 9, 10, 6].flatMap((index) => TEAM_COLOURS
 function fieldSchemaOf(field: ProfileField): z.ZodType {
   const about = { title: field.label, description: field.about };
   if (!('choices' in field))
-    return z.int().min(field.min).max(field.max).meta({ ...about, ...(field.suffix && { suffix: field.suffix }) });
-  const hints = Object.fromEntries(field.choices.flatMap(({ name, about: hint }) => (hint ? [[name, hint]] : [])));
+    return z
+      .int()
+      .min(field.min)
+      .max(field.max)
+      .meta({ ...about, ...(field.suffix && { suffix: field.suffix }) });
+  const hints = Object.fromEntries(
+    field.choices.flatMap(({ name, about: hint }) => (hint ? [[name, hint]] : [])),
+  );
   const choice = z.enum(field.choices.map(({ name }) => name)).meta({ hints });
   if (field.kind === 'several') return z.array(choice).meta(about);
-  return field.blank === null ? choice.meta({ ...about, hints }) : choice.nullable().meta({ ...about, blank: field.blank });
+  return field.blank === null
+    ? choice.meta({ ...about, hints })
+    : choice.nullable().meta({ ...about, blank: field.blank });
 }
 
 /** In a form, a profile is `spelledOut`. Elsewhere the name or the id of a troop type will do for it. */
@@ -50,7 +58,10 @@ export function entrySchemaOf({ game, troops: known }: Referee, spelledOut: bool
     name: nameSchema.meta({ title: 'Troop type' }),
     ...Object.fromEntries(fields.map((field) => [field.key, fieldSchemaOf(field)])),
   });
-  const most = Math.max(...troops.map(({ strength }) => strength), ...fields.map((it) => (it.kind === 'strength' ? it.max : 1)));
+  const most = Math.max(
+    ...troops.map(({ strength }) => strength),
+    ...fields.map((it) => (it.kind === 'strength' ? it.max : 1)),
+  );
   const [one, many] = wording.measure ?? [];
   const rank = z.int().min(leaders.min).max(leaders.max).meta({ description: leaders.about });
   return z
@@ -65,12 +76,16 @@ export function entrySchemaOf({ game, troops: known }: Referee, spelledOut: bool
         .max(most)
         .optional()
         .meta({ blank: 'Full', description: `The ${many ?? 'strength'} that it brings.` }),
-      ...(fields.length > 0 && { troop: spelledOut ? profile.meta({ title: 'Profile' }) : z.union([idSchema, profile]) }),
+      ...(fields.length > 0 && {
+        troop: spelledOut ? profile.meta({ title: 'Profile' }) : z.union([idSchema, profile]),
+      }),
       hero: z.object({ id: idSchema, name: nameSchema, [leaders.key]: rank }).optional(),
       at: poseSchema.optional(),
     })
     .refine(
-      (entry) => (strengthIn(game, entry as unknown as UnitEntry) ?? 0) <= (unlessRefused(() => known.of((entry as unknown as UnitEntry).troop))?.strength ?? Infinity),
+      (entry) =>
+        (strengthIn(game, entry as unknown as UnitEntry) ?? 0) <=
+        (unlessRefused(() => known.of((entry as unknown as UnitEntry).troop))?.strength ?? Infinity),
       `it cannot have more ${one ? `${many} ` : ''}than its full strength`,
     ) as unknown as z.ZodType<UnitEntry>;
 }
@@ -80,7 +95,12 @@ function newLeader({ lists: { leaders } }: WrittenGame, id: string, name: string
 }
 
 /** Their ids are made from the side's and their names. `prefix` goes before each name. */
-export function namedEntries({ game, troops }: Referee, units: readonly NamedUnit[], side: string, prefix: string): UnitEntry[] {
+export function namedEntries(
+  { game, troops }: Referee,
+  units: readonly NamedUnit[],
+  side: string,
+  prefix: string,
+): UnitEntry[] {
   const taken = new Set<string>();
   const idOf = (name: string): string => {
     const plain = `${side.slice(0, 30)}-${idFrom(name)}`;
@@ -101,7 +121,12 @@ export function namedEntries({ game, troops }: Referee, units: readonly NamedUni
 }
 
 /** Units that have no names of their own are numbered by type. `prefix` goes before each name. */
-export function listOf(referee: Referee, { troops, named }: ArmyRule, side: Side, prefix: string = ''): ArmyList<UnitEntry> {
+export function listOf(
+  referee: Referee,
+  { troops, named }: ArmyRule,
+  side: Side,
+  prefix: string = '',
+): ArmyList<UnitEntry> {
   if (named) return { side, units: namedEntries(referee, named, side.id, prefix) };
   const { game } = referee;
   const units = troops.flatMap(({ troop, count }) =>
@@ -159,7 +184,11 @@ export function armouryOf(referee: Referee): Armoury<UnitEntry> {
   const usual = total(game.troops, (troop) => troop.strength) / game.troops.length;
   const summed = (units: readonly UnitEntry[]): Situation => {
     const all = units.map((entry) => stanceOf(entry).values);
-    return { ...NOWHERE, unit: game.words.map((_, at) => total(all, (it) => it[at] ?? 0)), rolls: [units.length] };
+    return {
+      ...NOWHERE,
+      unit: game.words.map((_, at) => total(all, (it) => it[at] ?? 0)),
+      rolls: [units.length],
+    };
   };
   return {
     measure: wording.measure?.[0] ?? 'strength point',
@@ -177,11 +206,14 @@ export function armouryOf(referee: Referee): Armoury<UnitEntry> {
     strength,
     summary(entry) {
       const kind = kindInWords(game, entry.quality, troopOf(entry).name);
-      return wording.measure ? `${counted(strength(entry), ...wording.measure)} of ${kind}` : `${kind}, strength ${strength(entry)}`;
+      return wording.measure
+        ? `${counted(strength(entry), ...wording.measure)} of ${kind}`
+        : `${kind}, strength ${strength(entry)}`;
     },
     worth(entry) {
       const { points, strength: full } = troopOf(entry);
-      if (lists.points && points === 0) return Math.max(0, lists.points.value({ ...NOWHERE, unit: stanceOf(entry).values }));
+      if (lists.points && points === 0)
+        return Math.max(0, lists.points.value({ ...NOWHERE, unit: stanceOf(entry).values }));
       return strength(entry) * (isPriced ? points / full : 10 / usual);
     },
     warnings(units) {

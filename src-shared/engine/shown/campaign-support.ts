@@ -20,7 +20,11 @@ export function campaignSupportOf(referee: Referee): CampaignSupport<UnitEntry, 
   const { qualities, leaders, profile: fields } = game.lists;
   // A leader has nothing but his number, so growth of every kind counts towards it.
   const rankOf = ({ profile, growth }: RosterHero<object>): number =>
-    clamp(rankIn(game, profile) + growth.command + growth.prowess + growth.hardiness, leaders.min, leaders.max);
+    clamp(
+      rankIn(game, profile) + growth.command + growth.prowess + growth.hardiness,
+      leaders.min,
+      leaders.max,
+    );
   const rungOf = (quality: string): number => (qualities.includes(quality) ? qualities.indexOf(quality) : 1);
   return {
     measure: game.wording.measure?.[0] ?? 'strength point',
@@ -44,8 +48,14 @@ export function campaignSupportOf(referee: Referee): CampaignSupport<UnitEntry, 
       };
     },
     field: ({ id, name, profile, quality, strength }) =>
-      entryOf(game, { id, name, quality: qualities[rungOf(quality)] ?? quality }, troopKept(referee, profile), strength),
-    led: (entry, hero) => entry && { ...entry, hero: listedLeader(game, { id: hero.id, name: hero.name, rank: rankOf(hero) }) },
+      entryOf(
+        game,
+        { id, name, quality: qualities[rungOf(quality)] ?? quality },
+        troopKept(referee, profile),
+        strength,
+      ),
+    led: (entry, hero) =>
+      entry && { ...entry, hero: listedLeader(game, { id: hero.id, name: hero.name, rank: rankOf(hero) }) },
     rateUnit({ profile, quality }) {
       const troop = troopKept(referee, profile);
       return ratingsOf(game, stances.of(troop, troop.strength, 0, rungOf(quality) - 1));

@@ -28,8 +28,14 @@ function playOut(
   for (let task = left.shift(); task && recorder.events.at(-1)?.type !== 'meleeEnded'; task = left.shift()) {
     if (!isDue(referee, recorder.state, task)) continue;
     const asked = askedBy(referee, recorder.state, task);
-    const given = asked?.forced ?? asked?.answers.find((it) => (it.kind === 'reaction' ? isMade(it.reaction) : it.kind !== 'retry'));
-    left.unshift(...(asked && given ? answer(referee, recorder, task, asked, given, dice) : carryOut(referee, recorder, task, dice)));
+    const given =
+      asked?.forced ??
+      asked?.answers.find((it) => (it.kind === 'reaction' ? isMade(it.reaction) : it.kind !== 'retry'));
+    left.unshift(
+      ...(asked && given
+        ? answer(referee, recorder, task, asked, given, dice)
+        : carryOut(referee, recorder, task, dice)),
+    );
   }
 }
 
@@ -44,7 +50,9 @@ export function meleeForecast(
   houseRules: readonly HouseRule[],
   declined?: string,
 ): FightForecast | null {
-  const reactions = meleeAround(state, unitOf(state, id)).flatMap((unit) => reactionsTo(referee, state, unit));
+  const reactions = meleeAround(state, unitOf(state, id)).flatMap((unit) =>
+    reactionsTo(referee, state, unit),
+  );
   const isMade = ({ name, action }: ReactionRule): boolean => name !== declined && !isWithdrawal(action);
   return fightForecast(
     state,
@@ -54,9 +62,18 @@ export function meleeForecast(
       playOut(referee, recorder, reactions, dice, isMade);
       const unit = unitOf(recorder.state, id);
       if (!isInMelee(recorder.state, unit)) return { after: recorder.state, beaten: null };
-      playOut(referee, recorder, [{ kind: 'melee', units: meleeAround(recorder.state, unit).map((it) => it.id) }], dice, isMade);
+      playOut(
+        referee,
+        recorder,
+        [{ kind: 'melee', units: meleeAround(recorder.state, unit).map((it) => it.id) }],
+        dice,
+        isMade,
+      );
       const end = recorder.events.at(-1);
-      return { after: recorder.state, beaten: end?.type === 'meleeEnded' ? end.beaten.map((it) => it.unit) : [] };
+      return {
+        after: recorder.state,
+        beaten: end?.type === 'meleeEnded' ? end.beaten.map((it) => it.unit) : [],
+      };
     },
     houseRules,
   );
@@ -72,18 +89,31 @@ export interface VolleyForecast {
 }
 
 /** What all who are aiming at a unit would do to it. */
-export function volleyForecast(referee: Referee, state: State, id: string, houseRules: readonly HouseRule[]): VolleyForecast {
+export function volleyForecast(
+  referee: Referee,
+  state: State,
+  id: string,
+  houseRules: readonly HouseRule[],
+): VolleyForecast {
   const { markers, counters } = referee.game;
   const before = unitOf(state, id);
   const odds = oddsOf(
     (dice) => {
       const recorder = new Recorder(state);
       const tests = fireAt(referee, recorder, id, dice).filter((task) => 'unit' in task && task.unit === id);
-      playOut(referee, recorder, [...new Map(tests.map((task) => [JSON.stringify(task), task])).values()], dice, () => false);
+      playOut(
+        referee,
+        recorder,
+        [...new Map(tests.map((task) => [JSON.stringify(task), task])).values()],
+        dice,
+        () => false,
+      );
       const after = unitOf(recorder.state, id);
       const marks = [
         ...after.markers.filter((name) => !before.markers.includes(name)),
-        ...counters.flatMap(({ name, called }) => (called && countOf(after, name) > countOf(before, name) ? [called] : [])),
+        ...counters.flatMap(({ name, called }) =>
+          called && countOf(after, name) > countOf(before, name) ? [called] : [],
+        ),
       ];
       return { lost: before.strength - after.strength, marks };
     },

@@ -70,11 +70,16 @@ function initialsOf(name: string): string {
 }
 
 /** A figure by its name, with the changes that the game's `looks` make to it. */
-function lookOf(game: WrittenGame, { values, condition: { troop } }: Stance): Omit<LookRule, 'when' | 'look'> & { stands?: Look } {
+function lookOf(
+  game: WrittenGame,
+  { values, condition: { troop } }: Stance,
+): Omit<LookRule, 'when' | 'look'> & { stands?: Look } {
   const lines = game.looks.filter(({ when }) => isTrue(when.value({ ...NOWHERE, unit: values })));
   const named = lines.findLast(({ figure }) => figure !== null)?.figure ?? troop.figure;
   const figure = troop.picture ? '' : named.replace(/\s+/g, '-');
-  const changes = troop.picture ? [] : lines.map((line) => line.look).filter((it) => Object.keys(it).length > 0);
+  const changes = troop.picture
+    ? []
+    : lines.map((line) => line.look).filter((it) => Object.keys(it).length > 0);
   const stands = STANDS.get(figure) ?? (changes.length > 0 ? PLAIN : undefined);
   return {
     figure,
@@ -84,7 +89,11 @@ function lookOf(game: WrittenGame, { values, condition: { troop } }: Stance): Om
 }
 
 function counterOf(troop: Troop): Pick<StandRegiment, 'look' | 'counter' | 'photograph'> {
-  return { look: PLAIN, counter: initialsOf(troop.name), ...(troop.picture && { photograph: troop.picture }) };
+  return {
+    look: PLAIN,
+    counter: initialsOf(troop.name),
+    ...(troop.picture && { photograph: troop.picture }),
+  };
 }
 
 /** A block has a stand for each point of strength, or as many of its places as it has. */
@@ -94,7 +103,15 @@ function blockFiguresOf(referee: Referee, marching: Marching, stance: Stance, le
   const { figure: name, stands, leader } = lookOf(referee.game, stance);
   const figure = MODELS.get(name ?? '');
   if (!figure)
-    return { width, depth, files, ranks, stands: strength, hero: led, ...(stands ? { look: stands } : counterOf(troop)) };
+    return {
+      width,
+      depth,
+      files,
+      ranks,
+      stands: strength,
+      hero: led,
+      ...(stands ? { look: stands } : counterOf(troop)),
+    };
   const [across = 1, deep = 1] = (referee.game.blocks?.figures ?? []).map((it) =>
     clamp(roundedDown(it.value({ ...NOWHERE, unit: stance.values })), 1, MOST_ON_A_STAND),
   );
@@ -172,12 +189,16 @@ const COUNTERS: readonly MarkerKind[] = [
 export function tokensOf({ markers, counters }: WrittenGame, unit: Unit): Marker[] {
   const tokens = [
     ...markers.map(({ name, looks }) => ({ name, looks, count: Number(unit.markers.includes(name)) })),
-    ...counters.flatMap(({ name, called }) => (called ? [{ name: called, looks: null, count: countOf(unit, name) }] : [])),
+    ...counters.flatMap(({ name, called }) =>
+      called ? [{ name: called, looks: null, count: countOf(unit, name) }] : [],
+    ),
   ];
   const spare = COUNTERS.filter((kind) => !tokens.some(({ name, looks }) => kind === (looks ?? name)));
   return tokens.flatMap(({ name, looks, count }, at): Marker[] => {
     const kind = looks ?? COUNTERS.find((it) => it === name) ?? spare[at % spare.length] ?? 'suppressed';
-    return count === 0 || kind === 'none' ? [] : [{ kind, words: sentenceCase(name), ...(count !== 1 && { count }) }];
+    return count === 0 || kind === 'none'
+      ? []
+      : [{ kind, words: sentenceCase(name), ...(count !== 1 && { count }) }];
   });
 }
 

@@ -39,9 +39,13 @@ function meleeParagraph(game: WrittenGame, melee: MeleeRule): Paragraph {
       margin
         ? `A unit that still has an enemy is beaten by ${amountInWords(game, margin)}, if that is above 0.`
         : `A side’s score is the strength that the other lost${fixedValue(score) === 0 ? '' : `, and for each of its units ${amountInWords(game, score)}`}.`,
-      loser === null ? '' : `Every unit ${margin ? 'that is beaten' : 'of the side with the lower score'} takes the ${loser} test.`,
+      loser === null
+        ? ''
+        : `Every unit ${margin ? 'that is beaten' : 'of the side with the lower score'} takes the ${loser} test.`,
     ),
-    gapFill: byStands ? 'Each front stand strikes the enemy that it touches most, and none strikes to a flank.' : whom,
+    gapFill: byStands
+      ? 'Each front stand strikes the enemy that it touches most, and none strikes to a flank.'
+      : whom,
   };
 }
 
@@ -59,7 +63,8 @@ function listsOf(game: WrittenGame): Paragraph[] {
     title: string,
     text: string,
     rows: Parameters<typeof table>[1],
-  ): Paragraph[] => (rows.length > 0 ? [{ id, title, text: prose(own[id], text), tables: table(title, rows) }] : []);
+  ): Paragraph[] =>
+    rows.length > 0 ? [{ id, title, text: prose(own[id], text), tables: table(title, rows) }] : [];
   return [
     ...listing(
       'profile',
@@ -68,7 +73,12 @@ function listsOf(game: WrittenGame): Paragraph[] {
       lists.profile.map((field) => [
         field.label,
         'choices' in field
-          ? `${sentenceCase(listed(field.choices.map(({ name }) => name), field.kind === 'one' ? 'or' : 'and'))}.`
+          ? `${sentenceCase(
+              listed(
+                field.choices.map(({ name }) => name),
+                field.kind === 'one' ? 'or' : 'and',
+              ),
+            )}.`
           : `From ${field.min} to ${field.max}.`,
         field.about,
       ]),

@@ -20,7 +20,9 @@ function figureOf(referee: Referee, { caption, units, lines, arrows, labels }: D
     picture: tableFigure(
       units.map(({ troop: name, at, enemy, strength = Infinity, formation = null }) => {
         const troop = troops.of(name);
-        const stance = stances.of(troop, Math.min(strength, troop.strength)).given([stances.formationFact(formation)]);
+        const stance = stances
+          .of(troop, Math.min(strength, troop.strength))
+          .given([stances.formationFact(formation)]);
         return [figuresOf(referee, stance, false), at, enemy ? THEIRS : OURS];
       }),
       [
@@ -37,7 +39,11 @@ export function rulebookOf(referee: Referee): Paragraph[] {
   const { id: game, rulebook, actions, tests } = referee.game;
   const standard = standardRulebookOf(referee);
   const own = rulebook.map(({ id, title, text, gapFill, covers, rolls, picture }): Paragraph => {
-    const ids = [id, ...covers, ...[...actions, ...tests].filter(({ name }) => covers.includes(name)).map(paragraphOn)];
+    const ids = [
+      id,
+      ...covers,
+      ...[...actions, ...tests].filter(({ name }) => covers.includes(name)).map(paragraphOn),
+    ];
     const inherited = standard.flatMap((it) => (ids.includes(it.id) ? (it.covers ?? []) : []));
     return {
       id,
@@ -50,6 +56,9 @@ export function rulebookOf(referee: Referee): Paragraph[] {
     };
   });
   const isCovered = ({ id }: Paragraph): boolean =>
-    own.some((it, at) => it.id === id || rulebook[at]?.covers.includes(id) || (id.includes(':') && it.covers?.includes(id)));
+    own.some(
+      (it, at) =>
+        it.id === id || rulebook[at]?.covers.includes(id) || (id.includes(':') && it.covers?.includes(id)),
+    );
   return [...own, ...standard.filter((it) => !isCovered(it))];
 }

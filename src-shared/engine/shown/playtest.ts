@@ -68,7 +68,12 @@ const RETRIES = { reroll: 'Reroll', accept: 'Let it stand' };
 function repertoireOf({ order, actions, reactions, tests, blocks }: WrittenGame): CountedChoice[] {
   return [
     ...(order.kind === 'initiative' ? countedChoices('Initiative', ORDERS) : []),
-    ...(blocks ? [...countedChoices('Movement', { advance: 'Advance', pivot: 'Pivot', face: 'Turn to face' }), ...CHARGES] : []),
+    ...(blocks
+      ? [
+          ...countedChoices('Movement', { advance: 'Advance', pivot: 'Pivot', face: 'Turn to face' }),
+          ...CHARGES,
+        ]
+      : []),
     ...actions
       .filter(({ automatic, kind }) => !automatic && kind !== 'march')
       .map(({ name }) => ({ id: `take ${name}`, name: sentenceCase(name), group: 'Actions' })),
@@ -79,13 +84,21 @@ function repertoireOf({ order, actions, reactions, tests, blocks }: WrittenGame)
   ];
 }
 
-function choiceIn(referee: Referee, state: State, action: Action, events: readonly Event[]): { taken: string[]; offered?: string[] } {
+function choiceIn(
+  referee: Referee,
+  state: State,
+  action: Action,
+  events: readonly Event[],
+): { taken: string[]; offered?: string[] } {
   switch (action.type) {
     case 'chooseOrder':
       return { taken: [action.moveFirst ? 'first' : 'second'], offered: Object.keys(ORDERS) };
     case 'move':
       return {
-        taken: [...action.orders.flatMap(({ steps }) => [...new Set(steps.map(({ kind }) => kind))]), ...chargesIn(events)],
+        taken: [
+          ...action.orders.flatMap(({ steps }) => [...new Set(steps.map(({ kind }) => kind))]),
+          ...chargesIn(events),
+        ],
       };
     case 'reposition':
       return { taken: action.moves.map(() => `take ${action.action}`) };
@@ -93,13 +106,20 @@ function choiceIn(referee: Referee, state: State, action: Action, events: readon
       return { taken: [`take ${action.action}`] };
     case 'answer': {
       const asked = askedBy(referee, state, state.tasks[0]);
-      if (asked?.about === 'retry') return { taken: [action.name === null ? 'accept' : 'reroll'], offered: Object.keys(RETRIES) };
+      if (asked?.about === 'retry')
+        return { taken: [action.name === null ? 'accept' : 'reroll'], offered: Object.keys(RETRIES) };
       if (asked?.about !== 'reactions') return { taken: [] };
-      const offered = [...new Set(asked.answers.flatMap(({ name }) => (name === null ? [] : [`react ${name}`])))];
+      const offered = [
+        ...new Set(asked.answers.flatMap(({ name }) => (name === null ? [] : [`react ${name}`]))),
+      ];
       return { taken: action.name === null ? [] : [`react ${action.name}`], offered };
     }
     case 'shoot':
-      return { taken: state.aims.filter(({ unit }) => unitOf(state, unit).side === action.side).map((aim) => `take ${aim.action}`) };
+      return {
+        taken: state.aims
+          .filter(({ unit }) => unitOf(state, unit).side === action.side)
+          .map((aim) => `take ${aim.action}`),
+      };
     default:
       return { taken: [] };
   }
@@ -119,8 +139,14 @@ export function playtestSupportOf(
     harm: harmIn,
     clash(first, second, charging, options) {
       const referee = refereeFor(options);
-      if (!game.blocks || !game.melee) return clashOf(referee, first as UnitEntry, second as UnitEntry, charging, options);
-      return clashBy<UnitEntry, State>(start.bind(null, referee), meleeForecast.bind(null, referee))(first, second, charging, options);
+      if (!game.blocks || !game.melee)
+        return clashOf(referee, first as UnitEntry, second as UnitEntry, charging, options);
+      return clashBy<UnitEntry, State>(start.bind(null, referee), meleeForecast.bind(null, referee))(
+        first,
+        second,
+        charging,
+        options,
+      );
     },
   };
 }

@@ -56,7 +56,10 @@ export function rollInWords(game: WrittenGame, roll: RollRule): string {
     reroll && `reroll ${diceInWords(game, reroll)} once`,
     keep && (fixedValue(keep) === 1 ? 'keep the highest' : `keep the ${amountInWords(game, keep)} highest`),
     fixedValue(plus) !== 0 && `${additionInWords(game, plus)}${need && !roll.isTest ? ' on each' : ''}`,
-    need && (roll.isTest ? `pass on ${amountInWords(game, need)} or ${roll.low ? 'less' : 'more'}` : `count those that reach ${amountInWords(game, need)}`),
+    need &&
+      (roll.isTest
+        ? `pass on ${amountInWords(game, need)} or ${roll.low ? 'less' : 'more'}`
+        : `count those that reach ${amountInWords(game, need)}`),
   ];
   const notes = [
     listed(steps.filter((it): it is string => !!it)),
@@ -124,7 +127,8 @@ export function modifierInWords(
 
 function fateInWords(game: WrittenGame, effect: EffectRule): string {
   const { loses, destroyed, retreats, gets, clears, takes, chooses } = effect;
-  if (always(destroyed) || always(effect.routs)) return always(destroyed) ? 'is destroyed' : 'routs, and is lost';
+  if (always(destroyed) || always(effect.routs))
+    return always(destroyed) ? 'is destroyed' : 'routs, and is lost';
   const { routs, turns, veers, collides, withdraws, balks, forms, adds } = effect;
   const manner = [
     turns ? ' with its back turned' : '',
@@ -200,14 +204,21 @@ function natureOf(game: WrittenGame, rule: ActionRule | TestRule): string {
     case 'march':
       return [
         `The unit marches up to ${lengthInWords(game, rule.distance)}, in as many goes as it likes.`,
-        fixedValue(rule.pivot) === 0 ? 'A pivot is free.' : `A pivot costs ${amountInWords(game, rule.pivot)}.`,
-        fixedValue(rule.through) === 0 ? '' : `It passes through a friend, as its target, ${always(rule.through) ? 'at will' : `if ${conditionInWords(game, rule.through)}`}.`,
+        fixedValue(rule.pivot) === 0
+          ? 'A pivot is free.'
+          : `A pivot costs ${amountInWords(game, rule.pivot)}.`,
+        fixedValue(rule.through) === 0
+          ? ''
+          : `It passes through a friend, as its target, ${always(rule.through) ? 'at will' : `if ${conditionInWords(game, rule.through)}`}.`,
         ...rule.never.map(({ when }) => `It cannot charge if ${conditionInWords(game, when)}.`),
       ]
         .filter(Boolean)
         .join(' ');
     case 'attack': {
-      const arc = always(rule.allRound) || !game.facing ? '' : `, in the front arc${fixedValue(rule.allRound) === 0 ? '' : ` unless ${conditionInWords(game, rule.allRound)},`}`;
+      const arc =
+        always(rule.allRound) || !game.facing
+          ? ''
+          : `, in the front arc${fixedValue(rule.allRound) === 0 ? '' : ` unless ${conditionInWords(game, rule.allRound)},`}`;
       const area = rule.area
         ? ` It also strikes every other unit, friend or foe, that ${game.blocks ? 'has a stand ' : 'is '}no further from the target${game.blocks ? '’s middle' : ''} than ${lengthInWords(game, rule.area)}.`
         : '';
@@ -236,7 +247,9 @@ export function useInWords(game: WrittenGame, rule: ActionRule | TestRule): stri
     natureOf(game, rule),
     onlyIf(game, rule.when),
     action?.attempt && attemptInWords(game, action.attempt),
-    rule.kind === 'test' && rule.retry && `Its leader may spend one of his number to have it taken again. ${onlyIf(game, rule.retry.when)}`.trim(),
+    rule.kind === 'test' &&
+      rule.retry &&
+      `Its leader may spend one of his number to have it taken again. ${onlyIf(game, rule.retry.when)}`.trim(),
     action?.automatic && 'It is never picked on its own.',
   ]
     .filter(Boolean)

@@ -40,11 +40,13 @@ function groundParagraph(game: WrittenGame): Paragraph {
       diagonals,
       game.facing ? 'Units have a front, flanks and a rear.' : '',
     ),
-    gapFill: game.blocks ? prose(...marching) : prose(
-      measuring,
-      'A unit may pass through friends, and not through enemies.',
-      game.facing ? arcs : '',
-    ),
+    gapFill: game.blocks
+      ? prose(...marching)
+      : prose(
+          measuring,
+          'A unit may pass through friends, and not through enemies.',
+          game.facing ? arcs : '',
+        ),
   };
 }
 
@@ -54,7 +56,9 @@ export function troopInWords(game: WrittenGame, troop: Troop): string {
   );
   const points = Math.round(10 * pointsOf(game, troop)) / 10;
   const nature = [...troop.tags, ...(points > 0 ? [counted(points, 'point')] : [])];
-  const sentences = [numbers, nature].filter(({ length }) => length > 0).map((it) => `${sentenceCase(it.join(', '))}.`);
+  const sentences = [numbers, nature]
+    .filter(({ length }) => length > 0)
+    .map((it) => `${sentenceCase(it.join(', '))}.`);
   return [...sentences, troop.about].join(' ').trim();
 }
 
@@ -70,7 +74,12 @@ function troopsParagraph(referee: Referee): Paragraph {
     text: prose(game.prose.troops, 'A unit is destroyed when it has no strength left.'),
     ...(game.lists.profile.length === 0
       ? { options: ['troops'] }
-      : { tables: table('Troop types', game.troops.map((troop) => [troop.name, troopInWords(game, troop)])) }),
+      : {
+          tables: table(
+            'Troop types',
+            game.troops.map((troop) => [troop.name, troopInWords(game, troop)]),
+          ),
+        }),
     figure: () => ({
       caption: 'The troops as they look on the table.',
       picture: tableFigure(
@@ -156,7 +165,10 @@ export function rollOffOf({ id, order }: WrittenGame): string {
 
 function phaseInWords({ kind, actions, tests }: PhaseRule): string {
   if (kind === 'volley')
-    return `Each unit that can is aimed with ${listed(actions.map(({ name }) => `“${name}”`), 'or')}, and then all shoot. Tests wait until the last shot.`;
+    return `Each unit that can is aimed with ${listed(
+      actions.map(({ name }) => `“${name}”`),
+      'or',
+    )}, and then all shoot. Tests wait until the last shot.`;
   if (kind === 'tests') return `Each unit takes the ${listed(tests)} test.`;
   return kind === 'melees' ? 'The melees are fought.' : 'Those who have been charged react.';
 }
@@ -172,11 +184,18 @@ function turnParagraph(game: WrittenGame): Paragraph {
   return {
     id: 'turn',
     covers: ['initiative'],
-    tables: table('Phases', phases.flatMap((phase) => (phase.kind === 'orders' ? [] : [[phase.name, phaseInWords(phase)] as const]))),
+    tables: table(
+      'Phases',
+      phases.flatMap((phase) =>
+        phase.kind === 'orders' ? [] : [[phase.name, phaseInWords(phase)] as const],
+      ),
+    ),
     title: 'The turn',
     text: prose(game.prose.turn, orderInWords(game), acting),
     gapFill: prose(
-      order.kind === 'draw' || order.kind === 'initiative' ? '' : 'The sides roll off once, and the winner goes first in every turn.',
+      order.kind === 'draw' || order.kind === 'initiative'
+        ? ''
+        : 'The sides roll off once, and the winner goes first in every turn.',
       byUnit
         ? 'A unit may be picked to do nothing.'
         : order.kind === 'test'
@@ -262,7 +281,9 @@ export function standardRulebookOf(referee: Referee): Paragraph[] {
   const { game } = referee;
   const { markers, armies, prose: own } = game;
   return [
-    ...(game.about && game.rulebook.length === 0 ? [{ id: 'about', title: 'The game', text: prose(game.about) }] : []),
+    ...(game.about && game.rulebook.length === 0
+      ? [{ id: 'about', title: 'The game', text: prose(game.about) }]
+      : []),
     groundParagraph(game),
     troopsParagraph(referee),
     terrainParagraph(game),
@@ -301,8 +322,7 @@ export function standardRulebookOf(referee: Referee): Paragraph[] {
       id: 'victory',
       title: 'Victory',
       text: `${prose(own.victory)} An army breaks when it has lost {breakAt%} of its strength. A battle lasts at most {turnLimit} turns.`.trim(),
-      gapFill:
-        `The battle ends ${game.endsAtOnce ? 'as soon as an army breaks' : 'with the turn in which an army breaks'}. After the last turn the scenario’s objectives decide, and then the share of each army lost. Where a scenario lets a side leave by an edge, a unit leaves by ending a move at it.`,
+      gapFill: `The battle ends ${game.endsAtOnce ? 'as soon as an army breaks' : 'with the turn in which an army breaks'}. After the last turn the scenario’s objectives decide, and then the share of each army lost. Where a scenario lets a side leave by an edge, a unit leaves by ending a move at it.`,
     },
     {
       id: 'armies',

@@ -26,7 +26,13 @@ export function scenarioIdOf({ id }: WrittenGame, rules: string, key: string): s
 function usualScenarios(game: WrittenGame): ScenarioRule[] {
   const [first, second] = game.armies;
   const sideOf = (army: string): ScenarioArmy => ({ army, side: {}, units: [], zone: null, late: [] });
-  const scenario = (key: string, name: string, about: string, south: string, north: string): ScenarioRule => ({
+  const scenario = (
+    key: string,
+    name: string,
+    about: string,
+    south: string,
+    north: string,
+  ): ScenarioRule => ({
     key,
     name,
     about,
@@ -40,24 +46,47 @@ function usualScenarios(game: WrittenGame): ScenarioRule[] {
   });
   if (!first || game.scenarios.some(({ key }) => key === 'mirror')) return [];
   const fair = 'on ground that favours neither.';
-  const mirror = scenario('mirror', `${game.name}: equal armies`, `${first.name} against its like, ${fair}`, first.name, first.name);
+  const mirror = scenario(
+    'mirror',
+    `${game.name}: equal armies`,
+    `${first.name} against its like, ${fair}`,
+    first.name,
+    first.name,
+  );
   if (!second || unitsIn(second) > roomOn(game) || game.scenarios.length > 0) return [mirror];
   const name = `${first.name} v ${second.name}`.slice(0, 120);
-  return [mirror, scenario('clash', name, `The first two armies of ${game.name}, ${fair}`, first.name, second.name)];
+  return [
+    mirror,
+    scenario('clash', name, `The first two armies of ${game.name}, ${fair}`, first.name, second.name),
+  ];
 }
 
 /** The sides of a scenario, which are known without laying its table. */
-export function sidesIn({ armies }: WrittenGame, lists: readonly ArmyList[], rule: ScenarioRule): [Side, Side] {
-  const isSame = rule.mirrored || (rule.armies[0].army !== null && rule.armies[0].army === rule.armies[1].army);
+export function sidesIn(
+  { armies }: WrittenGame,
+  lists: readonly ArmyList[],
+  rule: ScenarioRule,
+): [Side, Side] {
+  const isSame =
+    rule.mirrored || (rule.armies[0].army !== null && rule.armies[0].army === rule.armies[1].army);
   return rule.armies.map(({ army, side }, seat) => ({
     ...((!isSame && lists[armies.findIndex(({ name }) => name === army)]?.side) || SEATED_SIDES[seat]),
     ...(!rule.mirrored && side),
   })) as [Side, Side];
 }
 
-function setupOf(referee: Referee, { table: usual, lists }: Armoury<UnitEntry>, rule: ScenarioRule, seed: string): Setup {
+function setupOf(
+  referee: Referee,
+  { table: usual, lists }: Armoury<UnitEntry>,
+  rule: ScenarioRule,
+  seed: string,
+): Setup {
   const { game } = referee;
-  const size = { ...usual, ...rule.size, ...(rule.size && { zoneDepth: Math.min(usual.zoneDepth, rule.size.depth / 3) }) };
+  const size = {
+    ...usual,
+    ...rule.size,
+    ...(rule.size && { zoneDepth: Math.min(usual.zoneDepth, rule.size.depth / 3) }),
+  };
   const sides = sidesIn(game, lists, rule);
   const [first, second] = rule.armies.map(({ army }) => game.armies.find(({ name }) => name === army));
   // Where both have units of one name, the log has to say whose it means.
@@ -69,12 +98,19 @@ function setupOf(referee: Referee, { table: usual, lists }: Armoury<UnitEntry>, 
   const [south, north] = [first, second].map((army, seat): ArmyList<UnitEntry> => {
     const [side, prefix = '', own = []] = [sides[seat] as Side, prefixes[seat], rule.armies[seat]?.units];
     const listed = army && !army.named ? listOf(referee, army, side, prefix).units : [];
-    return { side, units: [...listed, ...namedEntries(referee, [...(army?.named ?? []), ...own], side.id, prefix)] };
+    return {
+      side,
+      units: [...listed, ...namedEntries(referee, [...(army?.named ?? []), ...own], side.id, prefix)],
+    };
   }) as [ArmyList<UnitEntry>, ArmyList<UnitEntry>];
   const armies = facing(size, south, north).map((army, seat): Army<UnitEntry> => {
     const { zone, late } = rule.armies[seat] as ScenarioArmy;
-    const isAmong = (names: readonly string[], { name }: UnitEntry): boolean => names.some((it) => `${prefixes[seat]}${it}` === name);
-    const waves = late.map((wave) => ({ ...wave, units: army.units.filter((unit) => isAmong(wave.units, unit)) }));
+    const isAmong = (names: readonly string[], { name }: UnitEntry): boolean =>
+      names.some((it) => `${prefixes[seat]}${it}` === name);
+    const waves = late.map((wave) => ({
+      ...wave,
+      units: army.units.filter((unit) => isAmong(wave.units, unit)),
+    }));
     return {
       ...army,
       zone: (!rule.mirrored && zone) || army.zone,
@@ -89,7 +125,9 @@ function setupOf(referee: Referee, { table: usual, lists }: Armoury<UnitEntry>, 
       : randomTable(seed, size).table,
     armies,
     ...(rule.turns !== null && { turnLimit: rule.turns }),
-    victory: rule.victory.map((term) => ('side' in term ? { ...term, side: sides[term.side === 'south' ? 0 : 1].id } : term)),
+    victory: rule.victory.map((term) =>
+      'side' in term ? { ...term, side: sides[term.side === 'south' ? 0 : 1].id } : term,
+    ),
   };
 }
 

@@ -1,12 +1,27 @@
 // What the workshop needs in order to change a written game: its options, and the rolls that house rules can touch.
 import { z } from 'zod';
-import { breakingPoint, decimal, oneOf, recordTable, toggle, turnLimit, wholeNumber } from '../../core/option-kinds';
+import {
+  breakingPoint,
+  decimal,
+  oneOf,
+  recordTable,
+  toggle,
+  turnLimit,
+  wholeNumber,
+} from '../../core/option-kinds';
 import type { OptionTable, OptionValues, Row } from '../../core/options';
 import type { RollTags } from '../../core/rules/house-rules';
 import { sentenceCase } from '../../core/words';
 import { typeTags } from '../../kit/review/table-playtest';
 import type { Wording } from '../file/extras';
-import { allThatRolls, type OptionRule, type RollRule, type Troop, type Word, type WrittenGame } from '../file/game';
+import {
+  allThatRolls,
+  type OptionRule,
+  type RollRule,
+  type Troop,
+  type Word,
+  type WrittenGame,
+} from '../file/game';
 import { GAME_LIMITS } from '../file/limits';
 import { OWN_PLUS, TOO_MANY } from '../rules/resolve';
 import { wordTag } from '../rules/stance';
@@ -69,14 +84,22 @@ function ownOption(option: OptionRule): OptionTable[string] {
   const about = { label: option.label, description: option.about };
   if ('choices' in option) return oneOf(option.choices, { ...about, default: option.value });
   return 'min' in option
-    ? (option.whole ? wholeNumber : decimal)({ ...about, default: option.value, min: option.min, max: option.max })
+    ? (option.whole ? wholeNumber : decimal)({
+        ...about,
+        default: option.value,
+        min: option.min,
+        max: option.max,
+      })
     : toggle({ ...about, default: option.value });
 }
 
 export function optionsOf(game: WrittenGame): OptionTable {
   const names = columnsOf(game);
   return {
-    breakAt: breakingPoint(game.wording.measure ? `${game.wording.measure[1]} that are lost` : 'strength that is lost', game.breakAt),
+    breakAt: breakingPoint(
+      game.wording.measure ? `${game.wording.measure[1]} that are lost` : 'strength that is lost',
+      game.breakAt,
+    ),
     turnLimit: turnLimit(game.turns),
     ...Object.fromEntries(game.options.map((option) => [option.name, ownOption(option)])),
     // Where units have profiles, their numbers are changed in the army.
@@ -135,7 +158,13 @@ export function rollTagsOf(game: WrittenGame): Record<string, RollTags> {
     game.words.filter(({ kinds }) => kinds.includes(kind)).map(({ name }) => [name, inWords(name)]);
   const tagged = (own: Wording['troops'], usual: [string, string][]): Record<string, string> =>
     Object.fromEntries((own ? Object.entries(own) : usual).map(([name, words]) => [wordTag(name), words]));
-  const troops = { ...tagged(wording.troops, worded('tag', (name) => name)), ...typeTags(game.troops) };
+  const troops = {
+    ...tagged(
+      wording.troops,
+      worded('tag', (name) => name),
+    ),
+    ...typeTags(game.troops),
+  };
   const states = tagged(wording.states, [
     ...worded('marker', (name) => `while ${name}`),
     ...worded('formation', (name) => `in ${name}`),
@@ -143,7 +172,9 @@ export function rollTagsOf(game: WrittenGame): Record<string, RollTags> {
     ...worded('ground', (name) => `on ground that is ${name}`),
     ['moved', 'after moving'],
   ]);
-  const arcs = game.facing ? { front: 'against a front', flank: 'against a flank', rear: 'against a rear' } : {};
+  const arcs = game.facing
+    ? { front: 'against a front', flank: 'against a flank', rear: 'against a rear' }
+    : {};
   const tagsOf = ({ test, need, low }: RollRule, more: object = {}): [string, RollTags] => [
     test,
     { troops, states: { ...states, ...more }, open: !need, low },
@@ -167,13 +198,20 @@ export function labelsOf(game: WrittenGame): Record<string, string> {
     const own = Object.hasOwn(wording.rolls, short) ? wording.rolls[short] : undefined;
     return [
       [roll.test, own ?? (isShared ? short : name)],
-      [`${roll.test}.${OWN_PLUS}`, fixedValue(roll.plus) === null ? amountInWords(game, roll.plus) : 'always'],
+      [
+        `${roll.test}.${OWN_PLUS}`,
+        fixedValue(roll.plus) === null ? amountInWords(game, roll.plus) : 'always',
+      ],
       ...roll.modifiers.map(({ name: reason }): [string, string] => [reason, reason]),
     ];
   };
   return Object.fromEntries([
-    ...allThatRolls(game).flatMap(({ name, rolls }) => rolls.flatMap((roll) => ofRoll(roll, `${name}: ${roll.name}`))),
-    ...('roll' in order ? ofRoll(order.roll, order.kind === 'points' ? 'units that may act' : 'activation') : []),
+    ...allThatRolls(game).flatMap(({ name, rolls }) =>
+      rolls.flatMap((roll) => ofRoll(roll, `${name}: ${roll.name}`)),
+    ),
+    ...('roll' in order
+      ? ofRoll(order.roll, order.kind === 'points' ? 'units that may act' : 'activation')
+      : []),
     [rollOffOf(game), rollOffOf(game).slice(id.length + 1)],
     [TOO_MANY, 'past the most dice in one roll'],
   ]);

@@ -115,7 +115,10 @@ class March<S extends MarchState> {
     const leaves = obstacle?.kind === 'edge' && mayLeaveBy(state, unit, obstacle.edge);
     if (obstacle && !enemy && !leaves && wanted > inches + GRACE) return this.way.blockedBy(obstacle, unit);
 
-    const unpaid = this.pay(costOfMove(state.table, block, block.facing, inches, this.around.isSlow), 'That advance');
+    const unpaid = this.pay(
+      costOfMove(state.table, block, block.facing, inches, this.around.isSlow),
+      'That advance',
+    );
     if (unpaid) return unpaid;
     this.goTo(shifted(block, block.facing, inches));
     this.moved.leftTable = leaves;

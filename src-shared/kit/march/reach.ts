@@ -23,7 +23,12 @@ export function runAfter<S extends MarchState>(
   const cost = degrees === 0 ? 0 : way.pivotCost(state, unit, unit.turn.pivots);
   if (cost > moveLeft(way, state, unit)) return null;
   if (degrees !== 0 && obstacleAt({ ...around, pieces: around.solid }, turned)) return null;
-  return sweep(around, turned, facing, inchesFor(state.table, turned, facing, allowance - cost, around.isSlow));
+  return sweep(
+    around,
+    turned,
+    facing,
+    inchesFor(state.table, turned, facing, allowance - cost, around.isSlow),
+  );
 }
 
 /** The ground that a unit's front can reach, straight ahead or after one pivot. Empty if it cannot move. */
