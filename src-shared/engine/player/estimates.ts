@@ -9,7 +9,7 @@ import { contactOf, type Arc } from '../../space/contact';
 import { isTrue, type Situation } from '../file/formula';
 import type { AttackRule, ReactionRule } from '../file/game';
 import { marchingIn, standsUnder } from '../rules/marching';
-import { hasTarget } from '../rules/offers';
+import { hasTarget } from '../rules/targets';
 import { arcNumber, situation } from '../rules/referee';
 import type { Stance } from '../rules/stance';
 import type { State, Unit } from '../rules/state';

@@ -2,7 +2,7 @@ import type { HouseRule } from '../../core/dice/roll';
 import { total } from '../../core/totals';
 import { isTrue, type Situation } from '../file/formula';
 import { followUpOf, type ActionRule, type AttackRule, type Procedure, type Troop } from '../file/game';
-import { obstructionIn } from '../rules/offers';
+import { obstructionIn } from '../rules/targets';
 import { FLANK, situation, type Referee } from '../rules/referee';
 import type { Stance } from '../rules/stance';
 import type { Effect } from '../rules/state';

@@ -8,7 +8,8 @@ import type { AttackRule } from '../file/game';
 import { situationIn, takenBy, unitsInArea } from './attacks';
 import { blowsIn, land } from './effects';
 import { Recorder } from './evolve';
-import { attackRefusal, isOpenTo, targetsOf } from './offers';
+import { attackRefusal, isOpenTo } from './offers';
+import { targetsOf } from './targets';
 import type { Referee } from './referee';
 import type { Action, Aim, Event, State, Taken, Task, Unit } from './state';
 

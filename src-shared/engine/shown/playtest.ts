@@ -11,7 +11,7 @@ import type { Tabletop } from '../../kit/tabletop';
 import type { WrittenGame } from '../file/game';
 import { askedBy } from '../rules/answers';
 import { start } from '../rules/muster';
-import { obstructionIn } from '../rules/offers';
+import { obstructionIn } from '../rules/targets';
 import { situation, type Referee } from '../rules/referee';
 import { resolve } from '../rules/resolve';
 import type { Action, Battle, Event, State, UnitEntry } from '../rules/state';
