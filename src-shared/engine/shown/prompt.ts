@@ -1,7 +1,7 @@
 // The line that says what is next.
 import type { Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
-import { counted, nameKey, sentenceCase } from '../../core/words';
+import { counted, listed, nameKey, sentenceCase } from '../../core/words';
 import { findUnit, opponentOf, unitOf } from '../../kit/forces';
 import { battlePrompt, type PhaseWords } from '../../kit/prompt';
 import { paragraphIn } from '../../kit/rulebook';
@@ -51,7 +51,14 @@ function ordersWanted(referee: Referee, view: State): string {
       if (!actions.some(({ kind }) => kind === 'march'))
         return `Give your orders: ${counted(ready.length, 'unit')} can still act.`;
       const forms = actions.some((action) => formationOf(action) !== null);
-      return `${forms ? 'Change formation, move' : 'Move'} and charge: ${counted(ready.length, 'unit')} can still move.`;
+      const others = actions.filter((action) => action.kind !== 'march' && formationOf(action) === null);
+      const orders = [
+        ...(forms ? ['change formation'] : []),
+        'move',
+        'charge',
+        ...others.map(({ name }) => name),
+      ];
+      return `${sentenceCase(listed(orders))}: ${counted(ready.length, 'unit')} can still ${others.length > 0 ? 'act' : 'move'}.`;
     }
     case 'units':
       return 'Pick one unit to act.';
