@@ -182,6 +182,13 @@ export function withNumber(text: string, typed: string): string {
   );
 }
 
+/** A title names a whole scenario or paragraph, of which only an entry may have to go. */
+function dependantInWords({ title, dependant }: Use): string[] {
+  if (!dependant) return [];
+  const isPart = dependant.length > 2 && ['scenarios', 'rulebook', 'lists'].includes(String(dependant[0]));
+  return [isPart ? `Part of “${title}”` : title];
+}
+
 /** The parts that use something, other than itself and, for a number, the troops that have it. `dependants` go with it. */
 export function usersOf(named: Named): { lists: string[]; formulas: string[]; dependants: string[] } {
   const uses = usesOf(named).filter(
@@ -194,7 +201,7 @@ export function usersOf(named: Named): { lists: string[]; formulas: string[]; de
   return {
     lists: titles(({ as, dependant }) => as !== 'formula' && !dependant),
     formulas: titles(({ as }) => as === 'formula'),
-    dependants: titles(({ dependant }) => Boolean(dependant)),
+    dependants: [...new Set(uses.flatMap(dependantInWords))],
   };
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { edited } from '@shared/designer/document/edits';
 import { keysAt } from '@shared/designer/document/values';
-import { withClause, withoutPart, withPart } from '@shared/designer/forms/changing';
+import { usersOf, withClause, withoutPart, withPart } from '@shared/designer/forms/changing';
 import { namesInScope } from '@shared/designer/forms/formulas';
 import { settingAt } from '@shared/designer/forms/names';
 import { renaming } from '@shared/designer/forms/naming';
@@ -107,4 +107,12 @@ it('gives the odds of those who can shoot, whose range is a definition', () => {
   const against = (unit) => oddsAgainstAll({ text: MUSKET, rule: 'fire', unit, circumstances: {} });
   expect(against('Line infantry')[0].dealt).toBeCloseTo(1);
   expect(against('Hussars')[0]).toBeNull();
+});
+
+it('warns that a phase takes with it only part of the scenario that has a lesson on it', () => {
+  const [shooting] = groupTitled(ANCIENTS, 'Phases').parts;
+  expect(usersOf({ ...shooting, kind: 'phase', name: 'Shooting' }).dependants).toEqual([
+    'Lessons: shooting',
+    'Part of “Scenarios: first-battle”',
+  ]);
 });
