@@ -61,6 +61,11 @@ export function within(name: string): string {
   return name.replace(/^The /, 'the ');
 }
 
+/** "fightValue" is "fight value". A name with capitals of another sort, such as "WS", stays as it is. */
+export function spacedOut(name: string): string {
+  return name.replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (capital) => ` ${capital.toLowerCase()}`);
+}
+
 /** "fightValue" and "fight-value" are both "Fight value". Dice, such as "d6", stay as they are. */
 export function keyInWords(key: string): string {
   if (/^\d*d\d+$/.test(key)) return key;

@@ -1,4 +1,4 @@
-import { listed } from '../../core/words';
+import { listed, spacedOut } from '../../core/words';
 import {
   COMPARISONS,
   isCondition,
@@ -91,7 +91,7 @@ function isFlag(words: Words, term: Term): boolean {
 /** "the unit has some shells", for a number that is used as a condition. */
 function havingOf(words: Words, name: Name, holds: boolean): string {
   return name.of !== 'battle' && name.of !== 'rolls' && words[name.index]?.kinds[0] === 'number'
-    ? `the ${name.of} has ${holds ? 'some' : 'no'} ${name.name}`
+    ? `the ${name.of} has ${holds ? 'some' : 'no'} ${spacedOut(name.name)}`
     : `${amountOf(words, name)} is ${holds ? 'not ' : ''}0`;
 }
 
@@ -117,11 +117,11 @@ function amountOf(words: Words, term: Term, binding = 0): string {
     if (term.of === 'rolls' && !isFlag(words, term)) return `“${term.name}”`;
     const [kind] = term.of === 'battle' || term.of === 'rolls' ? [] : (words[term.index]?.kinds ?? []);
     if (kind === 'card-number') return term.name.replace('card.', 'the card’s ');
-    if (kind === 'option-number') return term.name.replace('option.', 'the option ');
+    if (kind === 'option-number') return spacedOut(term.name).replace('option.', 'the option ');
     if (kind === 'aura') return `the ${term.of}’s “${term.name}”`;
     if (isFlag(words, term)) return `(1 if ${factOf(words, term, true)})`;
     if (term.of === 'battle') return term.name === 'turn' ? 'the turn’s number' : 'the distance';
-    return `the ${term.of}’s ${(words[term.index]?.kinds[0] === 'standing' && STANDING[term.name]) || term.name}`;
+    return `the ${term.of}’s ${(words[term.index]?.kinds[0] === 'standing' && STANDING[term.name]) || spacedOut(term.name)}`;
   }
   if (isCondition(term)) return `(1 if ${conditionOf(words, term)})`;
   const [first, second] = term.parts as [Term, Term];

@@ -6,7 +6,7 @@ import { gameText, MOVE } from '../../support/written';
 
 const troops = {
   Foot: { strength: 4, move: 2, 'to-hit': 3, 'close combat': 5, größe: 7, tags: ['foot'] },
-  Horse: { strength: 4, move: 3, lance: 2 },
+  Horse: { strength: 4, move: 3, lance: 2, fightValue: 5 },
 };
 
 function read(formula) {
@@ -106,6 +106,7 @@ describe('in the rulebook', () => {
     ['5 - (unit.move - 1)', '5 − (the unit’s move − 1)'],
     ['min(3, down(unit.move / 2))', 'the lesser of 3 and (the unit’s move ÷ 2, rounded down)'],
     ['unit.move * unit.foot', '(the unit’s move if the unit is foot)'],
+    ['unit.fightValue', 'the unit’s fight value'],
     ['2 + unit.pinned', '2 + (1 if the unit is pinned)'],
   ])('%s is an amount', (formula, words) => expect(worded(formula, amountInWords)).toBe(words));
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, Pencil, Plus, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { spacedOut } from '@shared/core/words';
 import { edited } from '@shared/designer/document/edits';
 import { withNumber, withoutUses } from '@shared/designer/forms/changing';
 import { namesOf } from '@shared/designer/forms/names';
@@ -53,14 +54,14 @@ async function remove(name: string): Promise<void> {
             <th v-for="name in ['strength', 'points']" :key="name" scope="col">{{ name }}</th>
             <th v-for="name in numbers" :key="name" scope="col">
               <ActionMenu
-                :label="`The number ${name}`"
+                :label="`The number ${spacedOut(name)}`"
                 :actions="[
                   { label: 'Rename the number…', icon: Pencil, run: () => (renamed = name) },
                   { label: 'Delete the number', icon: Trash2, run: () => remove(name) },
                 ]"
               >
-                <button type="button" class="hoverable" :aria-label="`The number ${name}`">
-                  {{ name }}<ChevronDown :size="12" />
+                <button type="button" class="hoverable" :aria-label="`The number ${spacedOut(name)}`">
+                  {{ spacedOut(name) }}<ChevronDown :size="12" />
                 </button>
               </ActionMenu>
             </th>
