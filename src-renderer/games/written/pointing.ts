@@ -152,7 +152,8 @@ export function previewAt(
     attacks.find(
       ({ range }) => range !== 'contact' && range.value(referee.attackSituation(state, unit, other)) > 0,
     ) ??
-    attacks.at(-1);
+    // A block with nothing to shoot has a charge to think of, and is told of no range.
+    (hand.way ? undefined : attacks.at(-1));
   const why = wanted && attackRefusal(referee, state, wanted, unit, other);
   return why ? refusedPreview(other, why.refusal) : null;
 }
