@@ -66,9 +66,11 @@ function businessOf({ root, path }: Place): Clause {
         ...(unitsMarch(root) && { charges: 'those who were charged react' }),
       }),
     );
+  const held = textsAt(root, valueAt(root, path) instanceof Map ? [...path, 'actions'] : path);
+  const isBesideMarch = held.length > 1 && actionsOfKind(root, 'march').some((it) => held.includes(it));
   return clause(
     'actions',
-    'a unit may take one of _',
+    isBesideMarch ? 'a unit may march, and also take one other of _' : 'a unit may take one of _',
     'Actions of the phase',
     { ...actions, among: ordersIn(root) },
     { blank: 'nothing', shorthand: true },

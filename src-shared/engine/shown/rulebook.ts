@@ -177,6 +177,9 @@ function turnParagraph(game: WrittenGame): Paragraph {
   const { order, phases } = game;
   const most = phases[0]?.most ?? 1;
   const byUnit = order.kind === 'units' || order.kind === 'draw';
+  const isBesideMarch = phases.some(
+    ({ actions }) => actions.length > 1 && actions.some(({ kind }) => kind === 'march'),
+  );
   const acting =
     phases.length > 1
       ? `The phases are ${listed(phases.map(({ name }) => `“${name}”`))}, and a unit takes one action in each.`
@@ -191,7 +194,12 @@ function turnParagraph(game: WrittenGame): Paragraph {
       ),
     ),
     title: 'The turn',
-    text: prose(game.prose.turn, orderInWords(game), acting),
+    text: prose(
+      game.prose.turn,
+      orderInWords(game),
+      acting,
+      isBesideMarch ? 'Marching does not count as an action.' : '',
+    ),
     gapFill: prose(
       order.kind === 'draw' || order.kind === 'initiative'
         ? ''
