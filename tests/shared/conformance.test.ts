@@ -56,8 +56,13 @@ const RICH = Array.from({ length: 12 }, (_, number) =>
   compileText(richGameText('rich', number), `rich-${number}`),
 );
 const WRITTEN = EXAMPLES.map(example);
-/** A master takes seconds over each game, so he plays one example, one generated game and one of the rich. */
-const UNSEARCHED = [WRITTEN.slice(1), GENERATED.toSpliced(1, 1), RICH.toSpliced(1, 1)].flat();
+/** A master takes seconds over each game, so he plays one example, one of the rich games and one that marches. */
+const UNSEARCHED = [
+  WRITTEN.slice(1),
+  GENERATED,
+  RICH.toSpliced(1, 1),
+  BUILT_IN_GAMES.ruleSet('musket'),
+].flat();
 
 const cases = [...BUILT_IN_GAMES.ruleSets, ambush, ...WRITTEN, ...GENERATED, ...RICH].flatMap((rules) =>
   rules.scenarios.map((scenario) => ({ rules, scenario })),

@@ -9,6 +9,22 @@ import type { Page } from './yaml';
 const MOST_FAULTS = 1000;
 const YES_OR_NO = z.union([z.boolean(), z.stringbool(), z.literal([0, 1]).transform(Boolean)]);
 const TEXT = z.union([z.string(), z.number().transform(String), z.boolean().transform(String)]);
+const NUMBER = z.union([
+  z.number(),
+  z
+    .string()
+    .trim()
+    .regex(/^[+-]?\d+(\.\d+)?$/)
+    .transform(Number),
+]);
+
+/** A schema takes far longer to make than to use, and a game asks for the same few many times. */
+const SCHEMAS = new Map<string, z.ZodType>();
+
+function schemaFor<T>(wanted: string, make: () => z.ZodType<T>): z.ZodType<T> {
+  if (!SCHEMAS.has(wanted)) SCHEMAS.set(wanted, make());
+  return SCHEMAS.get(wanted) as z.ZodType<T>;
+}
 
 export interface Findings {
   faults: Fault[];
@@ -143,7 +159,7 @@ export class Part {
   }
 
   text(longest: number = GAME_LIMITS.name): string {
-    const text = TEXT.pipe(z.string().trim().max(longest));
+    const text = schemaFor(`text ${longest}`, () => TEXT.pipe(z.string().trim().max(longest)));
     return this.checked(
       text,
       '',
@@ -157,16 +173,10 @@ export class Part {
   }
 
   number(otherwise: number, min: number, max: number, kind: 'whole' | 'any' = 'whole'): number {
-    const plain = z.union([
-      z.number(),
-      z
-        .string()
-        .trim()
-        .regex(/^[+-]?\d+(\.\d+)?$/)
-        .transform(Number),
-    ]);
     const range = `a ${kind === 'whole' ? 'whole ' : ''}number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
-    const schema = plain.pipe((kind === 'whole' ? z.int() : z.number()).min(min).max(max));
+    const schema = schemaFor(`${kind} ${min} ${max}`, () =>
+      NUMBER.pipe((kind === 'whole' ? z.int() : z.number()).min(min).max(max)),
+    );
     return this.checked(schema, otherwise, range, `Write a plain number, such as ${otherwise}.`) + 0;
   }
 

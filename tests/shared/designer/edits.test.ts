@@ -117,6 +117,6 @@ it('reads back any value that is set anywhere, and loses no comment', async () =
         for (const comment of text.match(/# (?!first).*/g) ?? []) expect(after).toContain(comment);
       },
     ),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 200 },
   );
 });

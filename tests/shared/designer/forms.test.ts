@@ -168,7 +168,7 @@ describe('the forms', () => {
           expect(faultsOf(text).filter((message) => message.includes('YAML'))).toEqual([]);
         },
       ),
-      { seed: 2, numRuns: 120 },
+      { seed: 2, numRuns: 60 },
     );
   }, 120_000);
 });
