@@ -24,7 +24,7 @@ test('so does every one that has further parts, in any mixture', () => {
 });
 
 test('a spoiled file gets faults that are in order, or else is a game that works', () => {
-  const tried = Array.from({ length: 200 }, (_, number) =>
+  const tried = Array.from({ length: 300 }, (_, number) =>
     problemsWith(
       spoiled(
         number % 2 ? exampleText(EXAMPLES[number % 3]) : richGameText('fuzz', number / 2),

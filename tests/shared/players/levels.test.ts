@@ -68,9 +68,7 @@ describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
       ['veteran', 'drilled'],
     ].slice(rules === chariots ? 2 : 0),
   )('%s beats %s', (level, below) => {
-    expect(
-      scoreOf(scenario, level, below, rules === chariots ? 400 : level === 'veteran' ? 24 : 60),
-    ).toBeGreaterThan(1.1);
+    expect(scoreOf(scenario, level, below, rules === chariots ? 400 : 60)).toBeGreaterThan(1.1);
   });
 
   test.each(LEVELS)('%s chooses the same whatever the match’s dice will be', (level) => {
