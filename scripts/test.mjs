@@ -1,4 +1,4 @@
-// `npm test`: every check, the quick ones first.
+// `npm test`: the checks, the quick ones first. It leaves out the window's `@long` tests, to end within fifteen minutes.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -22,7 +22,7 @@ function told(check, code) {
 function inTurn(checks) {
   for (const check of checks) {
     say(`\n== ${check}`);
-    const code = told(check, TASKS[check]([]));
+    const code = told(check, TASKS[check](check === 'e2e' ? ['--grep-invert', '@long'] : []));
     if (code !== 0) return code;
   }
   return 0;

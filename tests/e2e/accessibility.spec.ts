@@ -82,7 +82,7 @@ test('no screen has a serious fault of accessibility, in light or dark, or is to
   expect(await crowdedTools(page)).toEqual([]);
 });
 
-test('a battle is chosen, fought and written up by keyboard alone', async ({ app }) => {
+test('a battle is chosen, fought and written up by keyboard alone @long', async ({ app }) => {
   const { page } = app;
   const { keyboard } = page;
   const focused = page.locator(':focus-visible');

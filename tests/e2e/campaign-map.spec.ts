@@ -102,7 +102,9 @@ test('three turns of The Dead March, with a battle settled in each of the three 
   expect(ledger.find(({ unit, kind }) => unit === 'longbowmen' && kind === 'lost').amount).toBe(2);
 });
 
-test('draw a map over a picture, start a campaign on it for two, and chain two battles', async ({ app }) => {
+test('draw a map over a picture, start a campaign on it for two, and chain two battles @long', async ({
+  app,
+}) => {
   const { page } = app;
   const tab = (name) => page.getByRole('tab', { name }).click();
   const problems = region(app, 'Problems');

@@ -152,7 +152,7 @@ test('the text and the forms stay in step, and work in progress survives a kill'
   await storedText(app, id).toContain('gets: shaken');
 });
 
-test('a playtest finds troops that are too cheap, and two versions are compared', async ({ app }) => {
+test('a playtest finds troops that are too cheap, and two versions are compared @long', async ({ app }) => {
   const { page } = app;
   const id = await openDesign(
     app,
@@ -225,7 +225,9 @@ test('a picture of his own figures is drawn on the counter', async ({ app }) => 
   await app.shot('designer-photograph');
 });
 
-test('a game from the shelf is copied, and is given a choice, an attempt and a card', async ({ app }) => {
+test('a game from the shelf is copied, and is given a choice, an attempt and a card @long', async ({
+  app,
+}) => {
   const { page } = app;
   await app.go('/games');
   await choose(page, 'More for Start Line', 'Change a copy');

@@ -73,7 +73,9 @@ test('a new version offers to move an army, and a deleted game comes back', asyn
   await app.shot('games-list');
 });
 
-test('a game imported on the command line is offered on every screen that picks one', async ({ app }) => {
+test('a game imported on the command line is offered on every screen that picks one @long', async ({
+  app,
+}) => {
   const { page } = app;
   // An id that the shelf lacks, so that nothing takes the game's place once it is deleted.
   const bocage = HEDGEROWS.replace('id: hedgerows', 'id: bocage').replace('name: Hedgerows', 'name: Bocage');

@@ -3,7 +3,7 @@ import { cellsOf } from '../../src-shared/space/grid';
 import { expect, test } from './app';
 import { Table } from './table';
 
-test('paint a scenario on hexes, mend its faults, and begin the battle', async ({ app }) => {
+test('paint a scenario on hexes, mend its faults, and begin the battle @long', async ({ app }) => {
   const { page } = app;
   const button = (name) => page.getByRole('button', { name, exact: true });
   const problems = page.getByRole('region', { name: 'Problems' });

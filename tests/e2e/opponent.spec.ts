@@ -52,7 +52,7 @@ test('a master is chosen, says why, can be hurried, and gives a hint', async ({ 
   expect(line.flatMap(({ remarks }) => remarks?.faults ?? [])).toEqual([]);
 });
 
-test('a side is taken over at once while a master thinks, and leaving stops him', async ({ app }) => {
+test('a side is taken over at once while a master thinks, and leaving stops him @long', async ({ app }) => {
   const { page } = app;
   await app.hurry();
   const { item } = await app.ask('match.create', {

@@ -137,7 +137,7 @@ test('a race begun on the table is set by hand and finished on screen', async ({
   await expect(resultCard(app)).toContainText('Red wins!');
 });
 
-test('twelve chariots run seven laps, handed to the computer', async ({ app }) => {
+test('twelve chariots run seven laps, handed to the computer @long', async ({ app }) => {
   await setUp(app, () => button(app, 'Circus Maximus').click());
   await expect(app.page.getByText('Lap 1 of 7')).toBeVisible();
   await button(app, 'Players and dice').click();

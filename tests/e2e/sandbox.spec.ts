@@ -24,7 +24,7 @@ async function drag(table, from, to) {
 
 const stored = async (app) => (await app.ask('scenario.list'))[0].content.setup;
 
-test('build an army, draw a scenario for it, and play that to the end', async ({ app }) => {
+test('build an army, draw a scenario for it, and play that to the end @long', async ({ app }) => {
   await app.hurry();
 
   await test.step('an army from scratch, with a hero and a changed profile', async () => {

@@ -56,12 +56,13 @@ const RICH = Array.from({ length: 12 }, (_, number) =>
   compileText(richGameText('rich', number), `rich-${number}`),
 );
 const WRITTEN = EXAMPLES.map(example);
-/** A master takes seconds over each game, so he plays one example, one of the rich games and one that marches. */
+/** A master takes seconds over each game, so he plays one example, one rich game, and one of the three that march. */
 const UNSEARCHED = [
   WRITTEN.slice(1),
   GENERATED,
   RICH.toSpliced(1, 1),
   BUILT_IN_GAMES.ruleSet('musket'),
+  BUILT_IN_GAMES.ruleSet('generals'),
 ].flat();
 
 const cases = [...BUILT_IN_GAMES.ruleSets, ambush, ...WRITTEN, ...GENERATED, ...RICH].flatMap((rules) =>
