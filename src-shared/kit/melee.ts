@@ -44,8 +44,10 @@ export function opponentInMelee<Unit extends TableUnit>(
   state: Forces<Unit>,
   unit: Unit,
 ): { enemy: Unit; arc: Arc | null } | undefined {
+  const [front] = frontsOf(state, unit);
+  if (front) return front;
   const [enemy] = foesOf(state, unit);
-  return frontsOf(state, unit)[0] ?? (enemy && { enemy, arc: null });
+  return enemy && { enemy, arc: null };
 }
 
 /** One blow for each unit of the melee that this one is in. All are rolled before any of them tells. */

@@ -1,8 +1,8 @@
 // The formation that the computer wants a unit in.
 import { best, total } from '../../core/totals';
 import { chargeWorth, gapTo } from '../../kit/bodies/combat-estimates';
+import { freeEnemies } from '../../kit/bodies/danger';
 import { enemiesOf } from '../../kit/forces';
-import { isInMelee } from '../../kit/melee';
 import { arcOf } from '../../space/contact';
 import { effectsOf, type ActionRule } from '../file/game';
 import { marchingIn } from '../rules/marching';
@@ -38,7 +38,7 @@ export function formationFor(
   const enemies = enemiesOf(state, unit.side);
   const nearest = best(enemies, (enemy) => -gapTo(unit, enemy));
   if (!nearest) return { formation: unit.formation, why: 'as it stands' };
-  const free = enemies.filter((enemy) => !isInMelee(state, enemy));
+  const free = freeEnemies(state, unit);
   const weighed = (marchingIn(referee)?.formationsFor(referee.conditionOf(unit)) ?? []).map((formation) => {
     const formed = formation === unit.formation ? unit : { ...unit, formation };
     const charges = free.map((enemy) =>
