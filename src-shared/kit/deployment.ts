@@ -13,8 +13,7 @@ import { obstacleAt, type Obstacle, type Surroundings } from '../space/sweep';
 import type { Edge } from '../space/terrain';
 import {
   campOf,
-  findUnit,
-  isFighting,
+  ownUnit,
   sidesOf,
   unitOf,
   withUnit,
@@ -182,8 +181,8 @@ export function deployed<State extends TableState>(
   wanted: readonly Placement[],
 ): { events: { type: 'unitsDeployed'; side: SideId; placements: Placement[] }[] } | { refusal: Refusal } {
   for (const placement of wanted) {
-    const unit = findUnit(state, placement.unit);
-    if (unit?.side !== side || !isFighting(unit))
+    const unit = ownUnit(state, side, placement.unit);
+    if (!unit)
       return refuse('not-your-unit', 'Only your own units on the table can be deployed.', 'deployment');
   }
   const placements = wanted.map(({ unit, to }) => ({ unit, to: settled(state.table, to) }));

@@ -58,6 +58,16 @@ export function isFighting(unit: TableUnit): boolean {
   return unit.status === 'fighting';
 }
 
+/** The unit, if it is that side's and on the table. */
+export function ownUnit<Unit extends TableUnit>(
+  state: Forces<Unit>,
+  side: SideId,
+  id: string,
+): Unit | undefined {
+  const unit = findUnit(state, id);
+  return unit?.side === side && isFighting(unit) ? unit : undefined;
+}
+
 export function unitsOf<Unit extends TableUnit>({ units }: Forces<Unit>, side: SideId): Unit[] {
   return units.filter((unit) => unit.side === side && isFighting(unit));
 }

@@ -47,15 +47,19 @@ export function beginNextPhase<S extends Phased, Recorder extends Recording<S>>(
   return next !== undefined;
 }
 
-/** Carries out the first task, or else passes over a side with nothing to choose. It says whether there was either. */
+/**
+ * Carries out the first task, or else passes over a side with nothing to choose. It says whether there was either.
+ * A game that does several tasks at once strikes them off itself.
+ */
 export function goOnWithPhase<S extends Phased>(
   recorder: Recording<S>,
   carryOut: (task: S['tasks'][number]) => void,
 ): boolean {
-  const [[task], [side]] = [recorder.state.tasks, recorder.state.waiting];
+  const { tasks, waiting } = recorder.state;
+  const [[task], [side]] = [tasks, waiting];
   if (task !== undefined) {
     carryOut(task);
-    recorder.record({ type: 'taskDone' });
+    if (recorder.state.tasks.length >= tasks.length) recorder.record({ type: 'taskDone' });
   } else if (side !== undefined) recorder.record({ type: 'sideFinished', side });
   return task !== undefined || side !== undefined;
 }

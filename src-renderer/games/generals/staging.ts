@@ -84,9 +84,6 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'bidMade':
     case 'firstChosen':
     case 'divisionsFormed':
-    case 'turnBegan':
-    case 'phaseBegan':
-    case 'taskDone':
     case 'generalLed':
     case 'mournersFound':
     case 'moraleSettled':

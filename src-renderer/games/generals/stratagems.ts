@@ -7,7 +7,14 @@ import type { Action } from '@shared/games/generals/rules/state';
 import { RESULT_WORDS } from '@shared/games/generals/words';
 import type { Point } from '@shared/space/pose';
 import { useNotices } from '../../client/notices';
-import { answers, firstOrSecond, nextUnit, type PanelButton } from '../../table/battle/choices';
+import {
+  answers,
+  firstOrSecond,
+  nextUnit,
+  orderChoice,
+  reasonAgainst,
+  type PanelButton,
+} from '../../table/battle/choices';
 import type { GeneralsControls } from './controls';
 
 /** His choices outside his own movement: the bid, swaps and the ambush, who moves first, and inspiring. */
@@ -20,66 +27,49 @@ export interface Stratagems {
 }
 
 export function useStratagems(controls: GeneralsControls): Stratagems {
-  const { state, side, question, selected, give } = controls;
+  const { state, side, question, selected } = controls;
   const notices = useNotices();
   const bid = ref(0);
   const laying = shallowRef<{ unit: string; markers: Point[] } | null>(null);
   watch([state, side], () => ([bid.value, laying.value] = [0, null]));
 
-  function offered(
-    label: string,
-    key: string,
-    action: Action | null,
-    refusal: string | undefined,
-    role?: PanelButton['role'],
-  ): PanelButton {
-    return {
-      label,
-      key,
-      role,
-      disabled: !action || refusal !== undefined,
-      why: refusal,
-      run: () => action && void give(action),
-    };
-  }
+  const main = (label: string, action: Action, barred?: string): PanelButton =>
+    orderChoice(controls, { label, key: 'Enter', role: 'main' }, action, barred);
 
   function bidding(own: string): PanelButton[] {
     const purse = state.value.purses[own] ?? 0;
     return [
       { label: 'Bid less', key: 'J', disabled: bid.value === 0, run: () => bid.value-- },
       { label: 'Bid more', key: 'K', disabled: bid.value === purse, run: () => bid.value++ },
-      offered(
-        `Bid ${bid.value} of your ${counted(purse, 'point')}`,
-        'Enter',
-        { type: 'bid', side: own, points: bid.value },
-        undefined,
-        'main',
-      ),
+      main(`Bid ${bid.value} of your ${counted(purse, 'point')}`, {
+        type: 'bid',
+        side: own,
+        points: bid.value,
+      }),
     ];
   }
 
   function scheming(own: string): PanelButton[] {
     const { options } = state.value;
-    const refusalOf = (decision: ReturnType<typeof swap>): string | undefined =>
-      'refusal' in decision ? decision.refusal.message : undefined;
     if (laying.value) {
       const action = { type: 'ambush', side: own, ...laying.value } as const;
       const why =
         action.markers.length < 3
           ? 'Click the table for three markers.'
-          : refusalOf(layAmbush(state.value, action));
+          : reasonAgainst(layAmbush(state.value, action));
       return [
         { label: 'Think again', key: 'H', role: 'listed', run: () => (laying.value = null) },
-        offered('Lay the ambush', 'Enter', action, why, 'main'),
+        main('Lay the ambush', action, why),
       ];
     }
     const [unit = '', other = ''] = selected.value.map(({ id }) => id);
     const exchange = { type: 'swap', side: own, unit, other } as const;
+    const swapping = { label: `Swap, for ${options.swapCost}`, key: 'T' };
     const markers = usualMarkers(state.value, own);
-    const barred = refusalOf(layAmbush(state.value, { side: own, unit, markers }));
+    const barred = reasonAgainst(layAmbush(state.value, { side: own, unit, markers }));
     return [
       nextUnit(controls),
-      offered(`Swap, for ${options.swapCost}`, 'T', exchange, refusalOf(swap(state.value, exchange))),
+      orderChoice(controls, swapping, exchange, reasonAgainst(swap(state.value, exchange))),
       {
         label: `Ambush, for ${options.ambushCost}`,
         key: 'B',
@@ -87,7 +77,7 @@ export function useStratagems(controls: GeneralsControls): Stratagems {
         why: barred,
         run: () => (laying.value = { unit, markers }),
       },
-      offered('Done', 'Enter', { type: 'endStratagems', side: own }, undefined, 'main'),
+      main('Done', { type: 'endStratagems', side: own }),
     ];
   }
 

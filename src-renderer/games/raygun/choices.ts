@@ -12,6 +12,8 @@ import {
   mainChoice,
   nextTarget,
   nextUnit,
+  orderChoice,
+  reasonAgainst,
   wholeLine,
   type PanelButton,
 } from '../../table/battle/choices';
@@ -28,15 +30,11 @@ export function doctrinesOnOffer(controls: RaygunControls): readonly Doctrine[] 
 function calling(controls: RaygunControls, side: string): PanelButton[] {
   const [state, unit] = [controls.state.value, controls.soleSelected.value];
   const calls = doctrinesOnOffer(controls).map((doctrine, index): PanelButton => {
-    const [call, { name, cost }] = [unit && called(state, unit, doctrine), doctrineOf(state, doctrine)];
-    const barred = !call ? 'Pick one of your units first.' : 'refusal' in call ? call.refusal.message : null;
-    return {
-      label: `${name} · ${cost}`,
-      key: DOCTRINE_KEYS[index] ?? '',
-      disabled: barred !== null,
-      why: barred ?? `${counted(cost, 'point')}. ${DOCTRINE_WORDS[doctrine]}`,
-      run: () => unit && void controls.give({ type: 'call', side, unit: unit.id, doctrine }),
-    };
+    const { name, cost } = doctrineOf(state, doctrine);
+    const why = `${counted(cost, 'point')}. ${DOCTRINE_WORDS[doctrine]}`;
+    const button = { label: `${name} · ${cost}`, key: DOCTRINE_KEYS[index] ?? '', why };
+    const barred = unit ? reasonAgainst(called(state, unit, doctrine)) : 'Pick one of your units first.';
+    return orderChoice(controls, button, { type: 'call', side, unit: unit?.id ?? '', doctrine }, barred);
   });
   return [
     ...calls,
@@ -46,16 +44,12 @@ function calling(controls: RaygunControls, side: string): PanelButton[] {
 }
 
 function moving(controls: RaygunControls, side: string): PanelButton[] {
-  const [unit, { ordered, reach, give }] = [controls.soleSelected.value, controls];
+  const [unit, { ordered, reach }] = [controls.soleSelected.value, controls];
   const open = !unit?.unbuttoned;
-  const barred = unit ? hatchBarred(unit, open)?.refusal.message : 'Pick one of your tanks first.';
-  const hatch: PanelButton = {
-    label: open ? 'Unbutton' : 'Button up',
-    key: 'B',
-    disabled: barred !== undefined,
-    why: barred ?? 'Unbuttoned it hits one easier, but any wound Stuns it.',
-    run: () => unit && void give({ type: 'hatch', side, unit: unit.id, open }),
-  };
+  const barred = unit ? reasonAgainst(hatchBarred(unit, open)) : 'Pick one of your tanks first.';
+  const why = 'Unbuttoned it hits one easier, but any wound Stuns it.';
+  const button = { label: open ? 'Unbutton' : 'Button up', key: 'B', why };
+  const hatch = orderChoice(controls, button, { type: 'hatch', side, unit: unit?.id ?? '', open }, barred);
   return [
     nextUnit(controls),
     { ...wholeLine(controls), label: 'Whole force' },

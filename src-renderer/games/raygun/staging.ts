@@ -10,6 +10,7 @@ import { SharedCues } from '../../table/battle/shared-cues';
 import type { Cue, EventAnimator } from '../../table/battle/staging';
 
 const RAYS = { troopers: '#3fd8ff', brutes: '#ff9a3c' };
+const PASSED = { rallyTested: 'Rallied', suppressionTested: 'Steady' };
 
 function attackCue(cues: SharedCues<State>, state: State, attack: Attack): Cue {
   const { unit: from, target: to, distance, rolls, hits } = attack;
@@ -34,16 +35,8 @@ function cueOf(event: Event, state: State): Cue | null {
     case 'rolledOff':
       return cues.shows(null, 450, event.rolls);
     case 'rallyTested':
-    case 'suppressionTested': {
-      const { unit, roll } = event;
-      const passed = event.type === 'rallyTested' ? 'Rallied' : 'Steady';
-      return cues.shows(
-        unit,
-        420,
-        [roll],
-        cues.says(unit, roll.passed ? passed : 'Suppressed', roll.passed ? 'good' : 'fire'),
-      );
-    }
+    case 'suppressionTested':
+      return cues.tests(event.unit, 420, event.roll, PASSED[event.type], 'Suppressed', 'fire');
     case 'moraleTested':
       return cues.shows(event.unit, 420, [event.roll]);
     case 'doctrineCalled':
@@ -56,9 +49,6 @@ function cueOf(event: Event, state: State): Cue | null {
       return attackCue(cues, state, event);
     case 'harmTaken':
       return event.picked && cues.cries(event.unit, 280, 'Picked out!', 'bad');
-    case 'turnBegan':
-    case 'phaseBegan':
-    case 'taskDone':
     case 'ranksClosed':
     case 'targetsChosen':
     case 'stunWorn':

@@ -90,7 +90,6 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
     case 'chargeMet':
     case 'chargeBalked':
     case 'countersChanged':
-    case 'turnBegan':
     case 'turnEnded':
     case 'unitActivated':
     case 'unitFinished':

@@ -1,4 +1,5 @@
 import { unitOf } from '@shared/kit/forces';
+import type { Refusing } from '@shared/kit/march/steps';
 import { unitWords, type TableGame } from '@shared/kit/tabletop';
 import type { BattleControls } from './controls';
 import { advanceFully, nextInCycle, selectNext } from './keyboard';
@@ -33,6 +34,27 @@ export function answers<G extends TableGame>(
     role: 'answer',
     run: () => void controls.give(action),
   }));
+}
+
+/** A button that gives an order, unless there is a reason why it is `barred`. */
+export function orderChoice<G extends TableGame>(
+  controls: BattleControls<G>,
+  button: Omit<PanelButton, 'run' | 'disabled'>,
+  action: G['action'],
+  barred?: string,
+): PanelButton {
+  const disabled = barred !== undefined;
+  return {
+    ...button,
+    disabled,
+    why: barred ?? button.why,
+    run: () => void (disabled || controls.give(action)),
+  };
+}
+
+/** Why the rules refuse something, if they do. */
+export function reasonAgainst(tried: object | null): string | undefined {
+  return tried && 'refusal' in tried ? (tried as Refusing).refusal.message : undefined;
 }
 
 /** For the side that has won the initiative. */

@@ -1,14 +1,12 @@
 import type { HouseRule } from '@shared/core/dice/roll';
 import type { BodyState } from '@shared/kit/bodies/body';
-import type { FightForecast } from '@shared/kit/bodies/forecast';
+import type { Forecaster } from '@shared/kit/bodies/forecast';
 import { marchAll } from '@shared/kit/march/march';
 import type { MovementRules } from '@shared/kit/march/steps';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { MoveAdvice } from './march-preview';
 import { meleeShares } from './marching';
 import type { OddsSummary } from './order-preview';
-
-type Forecaster<S> = (state: S, unit: string, houseRules: readonly HouseRule[]) => FightForecast | null;
 
 export function fightOdds<S>(
   forecaster: Forecaster<S>,

@@ -2,6 +2,7 @@ import type { Roll } from '@shared/core/dice/roll';
 import { counted } from '@shared/core/words';
 import type { BodyEvent, CombatEvent, CombatState } from '@shared/kit/bodies/body';
 import { unitOf } from '@shared/kit/forces';
+import type { Phased, PhaseEvent } from '@shared/kit/phases';
 import type { Tabletop } from '@shared/kit/tabletop';
 import { towards } from '@shared/space/pose';
 import type { BattleEffect, MarkTone } from '../../stage/battlefield';
@@ -31,8 +32,8 @@ export class SharedCues<S extends CombatState> {
   }
 
   /** A test's dice land, and the unit cries out how it went. */
-  tests(unit: string, ms: number, roll: Roll, passed: string, failed: string): Cue {
-    const cry = roll.passed ? this.says(unit, passed, 'good') : this.says(unit, failed, 'bad');
+  tests(unit: string, ms: number, roll: Roll, passed: string, failed: string, tone: MarkTone = 'bad'): Cue {
+    const cry = roll.passed ? this.says(unit, passed, 'good') : this.says(unit, failed, tone);
     return this.shows(unit, ms, [roll], cry);
   }
 
@@ -42,7 +43,10 @@ export class SharedCues<S extends CombatState> {
   }
 
   /** `slain` where a loss of strength leaves men lying. */
-  cueOf(event: BodyEvent | CombatEvent, slain: boolean): Cue | null {
+  cueOf(
+    event: BodyEvent | CombatEvent | PhaseEvent<Phased> | { type: 'turnBegan' },
+    slain: boolean,
+  ): Cue | null {
     const { state } = this;
     const loses = (unit: string, ...effects: BattleEffect[]): Cue => ({
       kind: 'loss',
@@ -82,6 +86,9 @@ export class SharedCues<S extends CombatState> {
             'chosen',
           ),
         );
+      case 'turnBegan':
+      case 'phaseBegan':
+      case 'taskDone':
       case 'sideFinished':
       case 'battleEnded':
         return null;

@@ -1,13 +1,13 @@
 // Retreats, withdrawals and the following up of them.
 import { best } from '../../core/totals';
-import { lineOfRetreat } from '../../kit/bodies/body';
-import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
+import { lineOfRetreat, pressOn } from '../../kit/bodies/body';
+import { campOf, enemiesOf, unitOf } from '../../kit/forces';
 import type { MovementRules } from '../../kit/march/steps';
 import { foesOf, isInMelee } from '../../kit/melee';
 import { blockAt } from '../../space/block';
 import { contactOf } from '../../space/contact';
 import { distance, roundFacing, roundInches, towards, type Point } from '../../space/pose';
-import { forcedMove, sweep, turnedIfRoom } from '../../space/sweep';
+import { forcedMove, turnedIfRoom } from '../../space/sweep';
 import { facingFrom } from '../../space/terrain';
 import type { Recorder } from './evolve';
 import { lossForFallingShort, takeLosses } from './losses';
@@ -16,7 +16,7 @@ import { situation, type Referee } from './referee';
 import { withdrawalOf } from './room';
 import type { Effect, State, Task, TaskOf, Unit } from './state';
 
-/** A move this much short, or this long, is so only by rounding. */
+/** A move this much short is so only by rounding. */
 const DUST = 0.02;
 
 /** With no enemy in the matter, it retreats from the nearest, or else towards its own edge. */
@@ -32,16 +32,12 @@ export function followUp(
   { unit, victors, gone }: TaskOf<'followUp'>,
 ): void {
   const [way, furthest] = [marchingIn(referee)?.way, referee.game.retreat.followUp];
+  if (!way || !furthest) return;
   for (const id of victors) {
     const { state } = recorder;
-    const victor = unitOf(state, id);
-    if (!way || !furthest || !isFighting(victor) || isInMelee(state, victor)) continue;
-    const most = Math.max(0, furthest.value(situation(referee.conditionOf(victor), null, 0, 0, state.turn)));
-    const around = way.surroundingsOf(state, victor);
-    const { obstacle } = sweep(around, victor, victor.facing, most);
-    const catches = obstacle?.kind === 'piece' && obstacle.piece.id === unit;
-    const { to, inches } = forcedMove(around, victor, victor.facing, catches ? most : Math.min(most, gone));
-    if (inches >= DUST) recorder.record({ type: 'unitDriven', unit: id, to, drive: 'followed' });
+    const now = situation(referee.conditionOf(unitOf(state, id)), null, 0, 0, state.turn);
+    const within = Math.max(0, furthest.value(now));
+    pressOn(way, recorder, id, Math.min(within, gone), 'followed', { id: unit, within });
   }
 }
 

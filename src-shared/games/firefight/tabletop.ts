@@ -1,10 +1,10 @@
 import { counted, sentenceCase, signed } from '../../core/words';
 import { standingsOf, termInWords } from '../../kit/bodies/outcome';
-import { bodiesTabletop, noted } from '../../kit/bodies/tabletop';
+import { bodiesTabletop, bodyPiece, noted } from '../../kit/bodies/tabletop';
 import type { UmpireSupport } from '../../kit/bodies/umpire';
-import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
+import { enemiesOf, isFighting, unitOf } from '../../kit/forces';
 import type { Note, Tabletop, UnitCard } from '../../kit/tabletop';
-import type { Marker, Piece } from '../../scene/table/piece';
+import type { Piece } from '../../scene/table/piece';
 import { pointOf } from '../../space/pose';
 import { isClear } from './ground/cover';
 import { surveyOf } from './ground/survey';
@@ -60,25 +60,14 @@ export const UMPIRE_SUPPORT: UmpireSupport<State, UnitEntry> = {
 };
 
 function pieceOf(state: State, man: Man): Piece {
-  const { id, name, x, y, facing, hero, turn } = man;
-  const markers: (Marker | false)[] = [
+  const { troop, hero, turn } = man;
+  return bodyPiece(state, man, figuresOf(troop, hero !== null, isLow(man) ? 'prone' : undefined), [
     turn.die !== null && { kind: 'die', count: turn.die, words: `Still to act: ${turn.die}` },
     isSuppressed(state, man) && { kind: 'suppressed' },
     man.wounded && { kind: 'wounded', words: 'Wounded' },
     !state.options.hiddenMen && man.spotted && { kind: 'spotted' },
     man.deed === 'cover' && { kind: 'hiding' },
-  ];
-  return {
-    ...figuresOf(man.troop, hero !== null, isLow(man) ? 'prone' : undefined),
-    id,
-    name,
-    x,
-    y,
-    facing,
-    markers: markers.filter((it) => it !== false),
-    attached: [],
-    livery: campOf(state, man.side).side,
-  };
+  ]);
 }
 
 function statesOf(state: State, man: Man): Note[] {

@@ -1,10 +1,10 @@
 import { counted, inches, sentenceCase } from '../../core/words';
 import { heroesIn, termInWords } from '../../kit/bodies/outcome';
-import { bodiesTabletop, noted, whereabouts } from '../../kit/bodies/tabletop';
+import { bodiesTabletop, bodyPiece, noted, whereabouts } from '../../kit/bodies/tabletop';
 import type { UmpireSupport } from '../../kit/bodies/umpire';
-import { campOf, isFighting, unitOf } from '../../kit/forces';
+import { isFighting, unitOf } from '../../kit/forces';
 import type { Range, Tabletop, UnitCard } from '../../kit/tabletop';
-import type { Marker, Piece } from '../../scene/table/piece';
+import type { Piece } from '../../scene/table/piece';
 import { screensFrom } from './rules/combat';
 import { ambushesIn, newUnit } from './rules/deployment';
 import { MOVEMENT_RULES } from './rules/movement';
@@ -33,24 +33,12 @@ export const UMPIRE_SUPPORT: UmpireSupport<State, UnitEntry> = {
 };
 
 export function pieceOf(state: State, unit: Unit): Piece {
-  const { id, name, x, y, facing, hero } = unit;
-  const markers: (Marker | false)[] = [
-    hero !== null && { kind: 'hero', words: 'With a general' },
+  return bodyPiece(state, unit, figuresOf(unit.troop, unit.hero !== null), [
+    unit.hero && { kind: 'hero', words: 'With a general' },
     hitsOn(unit) > 0 && { kind: 'wounded', count: hitsOn(unit), words: `Hits: ${hitsOn(unit)}` },
     isShaken(unit) && { kind: 'fleeing', words: 'Shaken' },
     isDisordered(state, unit) && { kind: 'disrupted', words: 'Disordered' },
-  ];
-  return {
-    ...figuresOf(unit.troop, hero !== null),
-    id,
-    name,
-    x,
-    y,
-    facing,
-    livery: campOf(state, unit.side).side,
-    markers: markers.filter((it) => it !== false),
-    attached: [],
-  };
+  ]);
 }
 
 function card(state: State, id: string): UnitCard {

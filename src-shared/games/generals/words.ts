@@ -1,7 +1,7 @@
 import type { LogLine, Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted, listed } from '../../core/words';
-import { heroesIn, lineAbout, narrateBodies } from '../../kit/bodies/outcome';
+import { heroesIn, lineAbout, lineFor, lineOnRoll, narrateBodies } from '../../kit/bodies/outcome';
 import { campOf, unitOf } from '../../kit/forces';
 import { movableUnits } from '../../kit/march/reach';
 import { meleeSummary } from '../../kit/melee-summary';
@@ -95,11 +95,9 @@ const TESTS = {
 export function narrate(event: Event, before: State): LogLine | null {
   const name = (id: string): string => unitOf(before, id).name;
   const army = (side: SideId): string => campOf(before, side).side.name;
-  const general = (id: string): string => heroesIn(before).find((hero) => hero.id === id)?.name ?? '';
-  const by = (unit: string, text: string, rule: string): LogLine => ({
-    ...lineAbout(before, unit, '', rule),
-    text,
-  });
+  const general = (id: string): string => heroesIn(before).find((it) => it.id === id)?.name ?? '';
+  const by = lineFor.bind(null, before);
+  const hero = (unit: string): string => unitOf(before, unit).hero?.name ?? '';
   const hits = (count: number): string => (count === 0 ? 'no hits' : counted(count, 'hit'));
   switch (event.type) {
     case 'bidMade':
@@ -144,64 +142,36 @@ export function narrate(event: Event, before: State): LogLine | null {
     case 'disorderChanged':
       return event.until > 0 ? lineAbout(before, event.unit, 'are disordered.', 'troops') : null;
     case 'tested':
-      return lineAbout(
-        before,
-        event.unit,
-        TESTS[event.test][event.roll.passed ? 0 : 1],
-        TESTS[event.test][2],
-        event.roll,
-      );
+      return lineOnRoll(before, event, TESTS[event.test]);
     case 'orderRolled': {
       const { units, moves, roll } = event;
       const whom = units.length > 2 ? counted(units.length, 'unit') : listed(units.map(name));
-      return {
-        ...by(
-          units[0] ?? '',
-          `${general(event.general)} orders ${whom} on: ${moves === 0 ? 'nobody stirs' : counted(moves, 'move')}.`,
-          'orders',
-        ),
-        pieces: units,
-        rolls: [roll],
-      };
+      const text = `${general(event.general)} orders ${whom} on: ${moves === 0 ? 'nobody stirs' : counted(moves, 'move')}.`;
+      return { ...by(units[0] ?? '', text, 'orders', roll), pieces: units };
     }
     case 'generalRode':
-      return by(
-        event.to,
-        `${unitOf(before, event.from).hero?.name} rides over to ${name(event.to)}.`,
-        'leaders',
-      );
-    case 'generalLed':
-      return by(
-        event.unit,
-        `${unitOf(before, event.unit).hero?.name} ${event.leading ? 'draws his sword' : 'keeps out of the fighting'}.`,
-        'leaders',
-      );
-    case 'riskRun':
-      return {
-        ...by(
-          event.unit,
-          `${unitOf(before, event.unit).hero?.name} ${event.roll.passed ? 'comes through unhurt' : 'is struck down'}.`,
-          'leaders',
-        ),
-        rolls: [event.roll],
-      };
-    case 'volleyShot':
-      return {
-        ...lineAbout(
-          before,
-          event.unit,
-          `shoot at ${name(event.target)}: ${hits(event.hits)}.`,
-          'shooting',
-          ...event.rolls,
-        ),
-        pieces: [event.unit, event.target],
-      };
+      return by(event.to, `${hero(event.from)} rides over to ${name(event.to)}.`, 'leaders');
+    case 'generalLed': {
+      const does = event.leading ? 'draws his sword' : 'keeps out of the fighting';
+      return by(event.unit, `${hero(event.unit)} ${does}.`, 'leaders');
+    }
+    case 'riskRun': {
+      const fate = event.roll.passed ? 'comes through unhurt' : 'is struck down';
+      return by(event.unit, `${hero(event.unit)} ${fate}.`, 'leaders', event.roll);
+    }
+    case 'volleyShot': {
+      const { unit, target, rolls } = event;
+      const says = `shoot at ${name(target)}: ${hits(event.hits)}.`;
+      return { ...lineAbout(before, unit, says, 'shooting', ...rolls), pieces: [unit, target] };
+    }
     case 'blowsStruck': {
       const { attacks } = event;
-      const strokes = attacks.map(({ unit, target, hits: harm }) => {
-        const { hero } = unitOf(before, unit);
-        return { unit, target, harm, hero: hero?.leading ? hero.name : undefined };
-      });
+      const strokes = attacks.map(({ unit, target, hits: harm }) => ({
+        unit,
+        target,
+        harm,
+        hero: unitOf(before, unit).hero?.leading ? hero(unit) : undefined,
+      }));
       const summary = meleeSummary(before, strokes);
       const details = attacks.map((it) => `${name(it.unit)} deal ${name(it.target)} ${hits(it.hits)}.`);
       return summary && { ...summary, details, rolls: attacks.flatMap(({ rolls }) => rolls) };
@@ -215,8 +185,6 @@ export function narrate(event: Event, before: State): LogLine | null {
         event.roll,
       );
     case 'divisionsFormed':
-    case 'phaseBegan':
-    case 'taskDone':
     case 'unitsShifted':
     case 'hitRallied':
     case 'mournersFound':

@@ -1,32 +1,15 @@
 import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
-import { fightForecast, type FightForecast } from '../../kit/bodies/forecast';
+import { meleeForecaster } from '../../kit/bodies/forecast';
 import { isFighting, unitOf } from '../../kit/forces';
 import { isShaken, settle, suppressionTest } from './rules/casualties';
-import { Recorder } from './rules/evolve';
+import { evolve, Recorder } from './rules/evolve';
 import { fireAsAimed } from './rules/fire';
 import { strike } from './rules/melee';
 import type { Aim, Distance, State } from './rules/state';
 
-/** The next round of the melee that a unit is in. */
-export function meleeForecast(
-  state: State,
-  id: string,
-  houseRules: readonly HouseRule[],
-): FightForecast | null {
-  return fightForecast(
-    state,
-    id,
-    (dice) => {
-      const recorder = new Recorder(state);
-      const beaten = strike(recorder, id, dice);
-      return { after: recorder.state, beaten };
-    },
-    houseRules,
-    // Sixty dice a side can never be counted out.
-    { paths: 50, samples: 400 },
-  );
-}
+/** Sixty dice a side can never be counted out. */
+export const meleeForecast = meleeForecaster(evolve, strike, { paths: 50, samples: 400 });
 
 export interface FireForecast {
   models: number;

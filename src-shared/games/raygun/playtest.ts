@@ -43,7 +43,7 @@ export const TESTS: Record<string, NamedTest> = {
     },
     run({ dice: count }, dice, options = DEFAULTS) {
       const { toWound } = options as Options;
-      const buttoned = { armor: 0, unbuttoned: false, save: null, tank: NOBODY };
+      const buttoned = { armor: 0, unbuttoned: false, save: null };
       const { tank } = woundTank(
         { count, distance: 'melee', toWound, at: 0, striker: NOBODY, ...buttoned },
         dice,

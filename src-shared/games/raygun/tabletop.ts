@@ -1,10 +1,10 @@
 import { counted, inches, sentenceCase } from '../../core/words';
 import { termInWords } from '../../kit/bodies/outcome';
-import { bodiesTabletop, noted, whereabouts } from '../../kit/bodies/tabletop';
+import { bodiesTabletop, bodyPiece, noted, whereabouts } from '../../kit/bodies/tabletop';
 import type { SwitchableState, UmpireSupport } from '../../kit/bodies/umpire';
-import { campOf, enemiesOf, findUnit, isFighting, unitOf } from '../../kit/forces';
+import { enemiesOf, findUnit, isFighting, unitOf } from '../../kit/forces';
 import type { Note, Tabletop, UnitCard } from '../../kit/tabletop';
-import type { Marker, Piece } from '../../scene/table/piece';
+import type { Piece } from '../../scene/table/piece';
 import { isInSight } from '../../space/sight';
 import { coverOf, rangeOf, weaponsOf } from './rules/attacks';
 import { doctrineOf } from './rules/doctrines';
@@ -68,16 +68,13 @@ export function umpiringOf(state?: State, id: string = ''): UmpireSupport<State,
 }
 
 function pieceOf(state: State, unit: Unit): Piece {
-  const { id, name, x, y, facing, doctrine } = unit;
-  const markers: Marker[] = [
-    ...(unit.hero ? [{ kind: 'hero' } as const] : []),
-    ...(unit.suppressed ? [{ kind: 'suppressed' } as const] : []),
-    ...(unit.stunned > 0 ? [{ kind: 'stunned' } as const] : []),
-    ...(unit.unbuttoned ? [{ kind: 'unbuttoned' } as const] : []),
-    ...(doctrine ? [{ kind: 'ordered', words: doctrineOf(state, doctrine).name } as const] : []),
-  ];
-  const livery = campOf(state, unit.side).side;
-  return { ...figuresOf(unit), id, name, x, y, facing, livery, markers, attached: [] };
+  return bodyPiece(state, unit, figuresOf(unit), [
+    unit.hero && { kind: 'hero' },
+    unit.suppressed && { kind: 'suppressed' },
+    unit.stunned > 0 && { kind: 'stunned' },
+    unit.unbuttoned && { kind: 'unbuttoned' },
+    unit.doctrine && { kind: 'ordered', words: doctrineOf(state, unit.doctrine).name },
+  ]);
 }
 
 function traitsOf(state: State, unit: Unit): Note[] {

@@ -2,7 +2,7 @@ import type { Roll } from '../../core/dice/roll';
 import type { LogLine, Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted, inches } from '../../core/words';
-import { lineAbout, narrateBodies } from '../../kit/bodies/outcome';
+import { lineAbout, lineOnRoll, narrateBodies } from '../../kit/bodies/outcome';
 import { unitOf, unitsOf } from '../../kit/forces';
 import type { UnitMoved } from '../../kit/march/steps';
 import { meleeSummary } from '../../kit/melee-summary';
@@ -122,25 +122,22 @@ export function summarize(events: readonly Event[], before: State): LogLine | nu
   return hasTank ? null : meleeSummary(before, strokes);
 }
 
+const TESTS = {
+  rallyTested: ['rally.', 'stay suppressed.', 'suppression'],
+  suppressionTested: ['keep their heads up.', 'are suppressed.', 'suppression'],
+  moraleTested: ['are beaten, but fight on.', 'are beaten, and their nerve goes.', 'morale'],
+} as const;
 const PICKED = { leader: 'their leader', heavy: 'a heavy weapon', giant: 'their biggest Brute' };
 
 export function narrate(event: Event, before: State): LogLine | null {
-  const tested = (
-    { unit, roll }: { unit: string; roll: Roll },
-    rule: string,
-    passed: string,
-    failed: string,
-  ): LogLine => lineAbout(before, unit, roll.passed ? passed : failed, rule, roll);
   switch (event.type) {
     case 'rolledOff':
     case 'turnBegan':
       return narrateTurns(event, before);
     case 'rallyTested':
-      return tested(event, 'suppression', 'rally.', 'stay suppressed.');
     case 'suppressionTested':
-      return tested(event, 'suppression', 'keep their heads up.', 'are suppressed.');
     case 'moraleTested':
-      return tested(event, 'morale', 'are beaten, but fight on.', 'are beaten, and their nerve goes.');
+      return lineOnRoll(before, event, TESTS[event.type]);
     case 'doctrineCalled': {
       const says = `take[s] the doctrine ${doctrineOf(before, event.doctrine).name}${event.rallies ? ', and rally' : ''}.`;
       return about(before, event.unit, says, 'doctrines');
@@ -176,8 +173,6 @@ export function narrate(event: Event, before: State): LogLine | null {
       return isTank(unitOf(before, event.unit)) && event.cause === 'destroyed'
         ? lineAbout(before, event.unit, 'is destroyed!', 'armor')
         : narrateBodies(event, before, TROOPS.terms.measure);
-    case 'phaseBegan':
-    case 'taskDone':
     case 'ranksClosed':
     case 'strengthLost':
     case 'targetsChosen':

@@ -4,7 +4,7 @@ import type { SideId } from '../../core/side';
 import { blockAt } from '../../space/block';
 import { contactOf } from '../../space/contact';
 import { distance, roundFacing, type Pose } from '../../space/pose';
-import { forcedMove } from '../../space/sweep';
+import { forcedMove, sweep } from '../../space/sweep';
 import { withPlaced, type Placement } from '../deployment';
 import {
   crediting,
@@ -186,16 +186,20 @@ export function giveGround<S extends BodyState>(
   for (const foe of facing) pressOn(way, recorder, foe.id, distance(unit, to), 'followed');
 }
 
-/** Straight ahead, as far as the way is clear, unless an enemy still holds it. */
+/** Straight ahead, as far as the way is clear, unless an enemy still holds it. It goes further to catch a `quarry`. */
 export function pressOn<S extends BodyState>(
   way: MovementRules<S>,
   recorder: BodyRecorder<S>,
   id: string,
   inches: number,
   drive: ForcedMoveKind,
+  quarry?: { id: string; within: number },
 ): void {
   const unit = unitOf<UnitIn<S>>(recorder.state, id);
   if (!isFighting(unit) || isInMelee(recorder.state, unit)) return;
-  const move = forcedMove(way.surroundingsOf(recorder.state, unit), unit, unit.facing, inches);
+  const around = way.surroundingsOf(recorder.state, unit);
+  const met = quarry && sweep(around, unit, unit.facing, quarry.within).obstacle;
+  const catches = met?.kind === 'piece' && met.piece.id === quarry?.id;
+  const move = forcedMove(around, unit, unit.facing, catches ? quarry.within : inches);
   if (move.inches > 0.02) recorder.record({ type: 'unitDriven', unit: id, to: move.to, drive });
 }

@@ -1,6 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { chanceThat, meanOf, oddsOf, widestMargin } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
+import { EventRecorder } from '../../core/rules/event-recorder';
 import { total } from '../../core/totals';
 import { isFighting, unitOf } from '../forces';
 import { foesOf } from '../melee';
@@ -14,6 +15,13 @@ export interface FightForecast extends Clash {
   exact: boolean;
   margin: number;
 }
+
+/** The next round of the melee that a unit is in, or null if it is in none. */
+export type Forecaster<S> = (
+  state: S,
+  unit: string,
+  houseRules: readonly HouseRule[],
+) => FightForecast | null;
 
 /** A forecast is wanted while the pointer moves, so a large fight is sampled. */
 const LIMITS = { paths: 3000, samples: 1000 };
@@ -58,5 +66,21 @@ export function fightForecast<S extends BodyState>(
     taken: meanOf(odds, ({ taken }) => taken),
     exact: odds.exact,
     margin: widestMargin(odds),
+  };
+}
+
+/** For a game in which `strike` plays one round, and gives the units that are beaten. */
+export function meleeForecaster<S extends BodyState, Event>(
+  evolve: (state: S, event: Event) => S,
+  strike: (recorder: EventRecorder<S, Event>, unit: string, dice: Dice) => readonly string[],
+  limits?: typeof LIMITS,
+): Forecaster<S> {
+  return (state, id, houseRules) => {
+    const fight = (dice: Dice): { after: S; beaten: readonly string[] } => {
+      const recorder = new EventRecorder(state, evolve);
+      const beaten = strike(recorder, id, dice);
+      return { after: recorder.state, beaten };
+    };
+    return fightForecast(state, id, fight, houseRules, limits);
   };
 }

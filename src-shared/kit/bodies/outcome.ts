@@ -8,6 +8,7 @@ import { distance } from '../../space/pose';
 import { briefingOn, verdictInWords } from '../briefing';
 import { isFighting, resultOf, unitOf } from '../forces';
 import { moveInWords } from '../march/words';
+import type { Phased, PhaseEvent } from '../phases';
 import type { ArmyStanding } from '../tabletop';
 import type { Term } from '../victory';
 import type { BodyEvent, BodyState, Combatant, CombatEvent, CombatState } from './body';
@@ -34,8 +35,12 @@ export function standingOf<Unit extends Combatant>(
   };
 }
 
-export function standingsOf(state: CombatState): [ArmyStanding, ArmyStanding] {
-  return [standingOf(state, state.camps[0].side.id), standingOf(state, state.camps[1].side.id)];
+export function standingsOf<Unit extends Combatant>(
+  state: CombatState<Unit>,
+  weightOf?: (unit: Unit) => number,
+): [ArmyStanding, ArmyStanding] {
+  const [first, second] = state.camps;
+  return [standingOf(state, first.side.id, weightOf), standingOf(state, second.side.id, weightOf)];
 }
 
 export function heroesIn({ units, fallen }: CombatState): CombatState['fallen'] {
@@ -81,7 +86,18 @@ export function outcomeOf(
   };
 }
 
-/** Units take plural verbs, as in "the Guard advance". */
+/** A line of the log that belongs to a unit. */
+export function lineFor(
+  before: CombatState,
+  id: string,
+  text: string,
+  rule: string,
+  ...rolls: Roll[]
+): LogLine {
+  return { text, side: unitOf(before, id).side, pieces: [id], rule, ...(rolls.length > 0 && { rolls }) };
+}
+
+/** One that begins with its name. Units take plural verbs, as in "the Guard advance". */
 export function lineAbout(
   before: CombatState,
   id: string,
@@ -89,8 +105,15 @@ export function lineAbout(
   rule: string,
   ...rolls: Roll[]
 ): LogLine {
-  const { name, side } = unitOf(before, id);
-  return { text: `${name} ${says}`, side, pieces: [id], rule, ...(rolls.length > 0 && { rolls }) };
+  return lineFor(before, id, `${unitOf(before, id).name} ${says}`, rule, ...rolls);
+}
+
+export function lineOnRoll(
+  before: CombatState,
+  { unit, roll }: { unit: string; roll: Roll },
+  [passed, failed, rule]: readonly [passed: string, failed: string, rule: string],
+): LogLine {
+  return lineAbout(before, unit, roll.passed ? passed : failed, rule, roll);
 }
 
 const DRIVES = {
@@ -107,7 +130,7 @@ const ENDS = {
 
 /** Its rulebook needs the paragraphs `deployment`, `morale`, `leaders`, `victory` and `umpire`. */
 export function narrateBodies(
-  event: BodyEvent,
+  event: BodyEvent | PhaseEvent<Phased>,
   before: BodyState,
   measure: readonly [string, string],
 ): LogLine | null {
@@ -142,6 +165,8 @@ export function narrateBodies(
       return narrateRuling(event, before);
     case 'unitsDeployed':
     case 'sideFinished':
+    case 'phaseBegan':
+    case 'taskDone':
       return null;
   }
 }
@@ -153,10 +178,7 @@ export function narrateRuling(
 ): LogLine {
   switch (event.type) {
     case 'heroFell':
-      return {
-        ...lineAbout(before, event.unit, '', 'leaders'),
-        text: `${unitOf(before, event.unit).hero?.name} falls!`,
-      };
+      return lineFor(before, event.unit, `${unitOf(before, event.unit).hero?.name} falls!`, 'leaders');
     case 'unitRuled':
       return {
         text: `The umpire ${event.ruling}.`,

@@ -1,9 +1,10 @@
 import { listed } from '../../core/words';
+import type { Figures, Marker, Piece } from '../../scene/table/piece';
 import { frontOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { isInSight, sighting } from '../../space/sight';
 import type { Entry } from '../armoury';
-import { enemiesOf, unitOf } from '../forces';
+import { campOf, enemiesOf, unitOf } from '../forces';
 import type { UnitIn } from '../march/steps';
 import { foesOf } from '../melee';
 import type { Note, Tabletop } from '../tabletop';
@@ -12,6 +13,17 @@ import type { UmpireSupport } from './umpire';
 
 export function noted(holds: unknown, text: string, rule: string, tone?: Note['tone']): Note[] {
   return holds ? [{ text, rule, ...(tone && { tone }) }] : [];
+}
+
+/** A unit as it stands on the table, with those of the `markers` that it has. */
+export function bodyPiece(
+  state: CombatState,
+  { id, name, side, x, y, facing }: Combatant,
+  figures: Figures,
+  markers: readonly (Marker | false | null)[],
+): Piece {
+  const livery = campOf(state, side).side;
+  return { ...figures, id, name, x, y, facing, livery, markers: markers.filter((it) => !!it), attached: [] };
 }
 
 /** Where a unit is, if it is off the table, and whom it is fighting. */

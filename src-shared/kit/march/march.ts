@@ -4,7 +4,7 @@ import { arcOf, contactOf } from '../../space/contact';
 import { costOfMove } from '../../space/ground';
 import { poseOf, roundInches, shifted, type Point, type Pose } from '../../space/pose';
 import { obstacleAt, sweep, type Surroundings } from '../../space/sweep';
-import { findUnit, isFighting, mayLeaveBy } from '../forces';
+import { isFighting, mayLeaveBy, ownUnit } from '../forces';
 import { closeWith, foesOf, frontsOf, areInContact, isInMelee } from '../melee';
 import {
   allowanceOf,
@@ -181,9 +181,8 @@ export function marchAll<S extends MarchState>(
   const events: UnitMoved[] = [];
   let state = from;
   for (const order of orders) {
-    const unit = findUnit(state, order.unit);
-    if (unit?.side !== side || !isFighting(unit))
-      return refuse('not-your-unit', 'Only your own units on the table can be moved.', 'movement');
+    const unit = ownUnit(state, side, order.unit);
+    if (!unit) return refuse('not-your-unit', 'Only your own units on the table can be moved.', 'movement');
     const moved = march(way, state, unit, order.steps);
     if ('refusal' in moved) return moved;
     events.push(moved);

@@ -1,6 +1,7 @@
 import type { Dice } from '../../../core/dice/dice';
-import { gathered, type Modifier, type Roll, type Test } from '../../../core/dice/roll';
+import { gathered, type Modifier, type Roll } from '../../../core/dice/roll';
 import { best, total } from '../../../core/totals';
+import { scoreTest, woundsFrom } from '../../../kit/attack';
 import { weaken } from '../../../kit/bodies/body';
 import { enemiesOf, isFighting, unitOf, unitsOf } from '../../../kit/forces';
 import { blowsInMelee, foesOf, isInMelee, meleeAround } from '../../../kit/melee';
@@ -9,8 +10,8 @@ import { arcOf, contactOf, type Arc } from '../../../space/contact';
 import { sighting } from '../../../space/sight';
 import { isSheltered } from '../../../space/terrain';
 import type { Recorder } from './evolve';
-import { testBy } from './rolls';
-import { isDisordered, isShaken, type Attack, type Defeat, type State, type Task, type Unit } from './state';
+import { rollerOf, testBy } from './rolls';
+import { isDisordered, isShaken, type Attack, type State, type Task, type Unit } from './state';
 import { isLight, statOf } from './troops';
 
 /** A friend this near is beside or behind. */
@@ -24,37 +25,10 @@ export function hitModifiers(state: State, unit: Unit, charging: boolean): Modif
   ];
 }
 
-function toHit(
-  state: State,
-  unit: Unit,
-  target: Unit,
-  name: string,
-  modifiers: readonly Modifier[],
-): Test & { needs: number } {
-  return { ...testBy(unit, name, modifiers), target: target.id, needs: state.options.hitOn, naturals: true };
-}
-
-/** Each hit allows a save. */
-function saved(unit: Unit, target: Unit, scored: Roll, modifiers: Modifier[], dice: Dice): Attack {
-  const { save } = target.troop;
-  const possible = scored.total > 0 && save - total(modifiers, ({ add = 0 }) => add) <= 6;
-  const saves = possible
-    ? [
-        dice.handful({
-          ...testBy(target, 'save', modifiers),
-          target: unit.id,
-          dice: scored.total,
-          needs: save,
-          naturals: true,
-        }),
-      ]
-    : [];
-  return {
-    unit: unit.id,
-    target: target.id,
-    rolls: [scored, ...saves],
-    hits: Math.max(0, scored.total - (saves[0]?.total ?? 0)),
-  };
+function afterSaves(unit: Unit, target: Unit, scored: Roll, modifiers: Modifier[], dice: Dice): Attack {
+  const save = scoreTest(rollerOf(target, unit), 'generals.save', { needs: target.troop.save, modifiers });
+  const { rolls, wounds } = woundsFrom(scored, { save }, dice);
+  return { unit: unit.id, target: target.id, rolls: [scored, ...rolls], hits: wounds };
 }
 
 export function disorder(recorder: Recorder, id: string): void {
@@ -107,10 +81,8 @@ const SIX = 1000;
 export function shoot(recorder: Recorder, aimed: State, id: string, at: string, dice: Dice): void {
   const [unit, target] = [unitOf(aimed, id), unitOf(recorder.state, at)];
   if (!isFighting(target)) return;
-  const test = {
-    ...toHit(aimed, unit, target, 'shooting', hitModifiers(aimed, unit, false)),
-    oneOfMany: true,
-  };
+  const toHit = { needs: aimed.options.hitOn, modifiers: hitModifiers(aimed, unit, false) };
+  const test = { ...scoreTest(rollerOf(unit, target), 'generals.shooting', toHit), oneOfMany: true };
   const count = Math.max(0, shotDice(aimed, unit, distanceTo(target, frontOf(unit))) + dice.moreDice(test));
   const { trials, total: sum } = dice.sum(count, (one) => {
     const roll = one.roll(test);
@@ -118,13 +90,8 @@ export function shoot(recorder: Recorder, aimed: State, id: string, at: string, 
   });
   const scored = gathered(trials.map(({ roll }) => roll));
   if (!scored) return;
-  const attack = saved(
-    unit,
-    target,
-    scored,
-    isSheltered(aimed.table, target, unit) ? [{ reason: 'cover', add: 1 }] : [],
-    dice,
-  );
+  const cover = isSheltered(aimed.table, target, unit) ? [{ reason: 'cover', add: 1 }] : [];
+  const attack = afterSaves(unit, target, scored, cover, dice);
   recorder.record({ type: 'volleyShot', ...attack });
   weaken(recorder, at, attack.hits, id);
   if (sum >= SIX) disorder(recorder, at);
@@ -182,30 +149,21 @@ export function saveModifiers(arc: Arc | null): Modifier[] {
 }
 
 /** One round of the melee that a unit is in. It gives those who took more hits than they dealt. */
-export function strike(recorder: Recorder, id: string, dice: Dice): Defeat[] {
+export function strike(recorder: Recorder, id: string, dice: Dice): string[] {
   const { state } = recorder;
   const units = meleeAround(state, unitOf(state, id));
   const attacks = blowsInMelee(state, unitOf(state, id), (unit, enemy, arc) => {
-    const own = meleeDice(
-      state,
-      unit,
-      enemy,
-      arc,
-      unit.turn.charged || (enemy.turn.charged && arc === 'front'),
-    );
+    const clash = unit.turn.charged || (enemy.turn.charged && arc === 'front');
+    const own = meleeDice(state, unit, enemy, arc, clash);
     const support = supportOf(state, unit);
     const modifiers = [
       ...hitModifiers(state, unit, unit.turn.charged),
       ...own.modifiers,
       ...(support > 0 ? [{ reason: 'support', dice: support }] : []),
     ];
-    return saved(
-      unit,
-      enemy,
-      dice.handful({ ...toHit(state, unit, enemy, 'melee', modifiers), dice: own.dice }),
-      saveModifiers(arc),
-      dice,
-    );
+    const toHit = { needs: state.options.hitOn, modifiers };
+    const scored = dice.handful(scoreTest(rollerOf(unit, enemy), 'generals.melee', toHit, own.dice));
+    return afterSaves(unit, enemy, scored, saveModifiers(arc), dice);
   });
   const marginOf = (unit: Unit): number =>
     total(attacks, ({ unit: by, target, hits }) => (target === unit.id ? hits : by === unit.id ? -hits : 0));
@@ -214,7 +172,7 @@ export function strike(recorder: Recorder, id: string, dice: Dice): Defeat[] {
     .filter(({ margin }) => margin > 0);
   if (attacks.length > 0) recorder.record({ type: 'blowsStruck', attacks, beaten });
   for (const { unit, target, hits } of attacks) weaken(recorder, target, hits, unit);
-  return beaten;
+  return beaten.map(({ unit }) => unit);
 }
 
 export function fightMelee(recorder: Recorder, id: string, dice: Dice): void {

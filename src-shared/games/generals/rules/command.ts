@@ -3,7 +3,7 @@ import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { best } from '../../../core/totals';
 import { inches } from '../../../core/words';
-import { findUnit, isFighting, unitsOf } from '../../../kit/forces';
+import { isFighting, ownUnit, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { gapBetween } from '../../../space/block';
 import { distance } from '../../../space/pose';
@@ -59,11 +59,6 @@ export function divisionsFor(state: State): Record<string, string | null> {
     return [unit.id, post?.hero?.id ?? null] as const;
   });
   return Object.fromEntries(pairs.filter(([, general]) => general !== null));
-}
-
-function ownUnit(state: State, side: SideId, id: string): Unit | undefined {
-  const unit = findUnit(state, id);
-  return unit?.side === side && isFighting(unit) ? unit : undefined;
 }
 
 export function awaitsOrder(state: State, unit: Unit): boolean {

@@ -4,16 +4,7 @@ import type { SideId } from '../../../core/side';
 import { best } from '../../../core/totals';
 import { counted, inches } from '../../../core/words';
 import { awaitingDeployment, deployed, takeTheField, type Placement } from '../../../kit/deployment';
-import {
-  campOf,
-  enemiesOf,
-  findUnit,
-  isFighting,
-  opponentOf,
-  sidesOf,
-  unitOf,
-  type Arrival,
-} from '../../../kit/forces';
+import { campOf, enemiesOf, opponentOf, ownUnit, sidesOf, unitOf, type Arrival } from '../../../kit/forces';
 import { redeployed } from '../../../kit/line';
 import type { Refusing } from '../../../kit/march/steps';
 import { rollOff } from '../../../kit/roll-off';
@@ -110,29 +101,15 @@ export function swap(
   state: State,
   { side, unit, other }: Omit<Extract<Action, { type: 'swap' }>, 'type'>,
 ): Decision<Event> {
-  const [first, second] = [findUnit(state, unit), findUnit(state, other)];
-  if (
-    !first ||
-    !second ||
-    first === second ||
-    [first, second].some((it) => it.side !== side || !isFighting(it))
-  )
+  const [first, second] = [ownUnit(state, side, unit), ownUnit(state, side, other)];
+  if (!first || !second || first === second)
     return refuse('not-two-units', 'A swap takes two of your own units on the table.', 'bids');
   const placements = redeployed(state, [first], second, 0);
   const placed =
     unpaid(state, side, state.options.swapCost) ?? deployed(MOVEMENT_RULES, state, side, placements);
-  return 'refusal' in placed
-    ? placed
-    : {
-        events: [
-          {
-            type: 'unitsSwapped',
-            side,
-            placements: placed.events[0]?.placements ?? [],
-            cost: state.options.swapCost,
-          },
-        ],
-      };
+  if ('refusal' in placed) return placed;
+  const cost = state.options.swapCost;
+  return { events: [{ type: 'unitsSwapped', side, placements: placed.events[0]?.placements ?? [], cost }] };
 }
 
 /** How far past the middle of the table a marker may lie, and how near an enemy must be to find an ambush out. */
@@ -182,12 +159,12 @@ export function layAmbush(
   state: State,
   { side, unit: id, markers }: Omit<Extract<Action, { type: 'ambush' }>, 'type'>,
 ): Decision<Event> {
-  const unit = findUnit(state, id);
+  const unit = ownUnit(state, side, id);
   if (!chiefOf(state, side)?.hero.stratagems.includes('ambush'))
     return refuse('not-known', 'Your best general does not know how to lay an ambush.', 'ambush');
   if (state.ambushes.some((it) => unitOf(state, it.unit).side === side))
     return refuse('one-ambush', 'An army lays one ambush.', 'ambush');
-  if (unit?.side !== side || !isFighting(unit) || unit.hero)
+  if (!unit || unit.hero)
     return refuse(
       'cannot-hide',
       'The ambush is one of your units on the table, without a general.',

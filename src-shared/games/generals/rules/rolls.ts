@@ -1,6 +1,7 @@
 import type { Dice } from '../../../core/dice/dice';
 import type { Modifier, Roll, Test } from '../../../core/dice/roll';
 import type { RollTags } from '../../../core/rules/house-rules';
+import { rollersBy } from '../../../kit/attack';
 import { typeTag, typeTags } from '../../../kit/review/table-playtest';
 import { isShaken, type State, type Unit } from './state';
 import { ARMS, TROOPS } from './troops';
@@ -13,8 +14,10 @@ export function tagsOf(unit: Unit): string[] {
   return tags;
 }
 
+export const rollerOf = rollersBy(tagsOf);
+
 export function testBy(unit: Unit, name: string, modifiers: readonly Modifier[] = []): Test {
-  return { name: `generals.${name}`, side: unit.side, roller: unit.id, tags: tagsOf(unit), modifiers };
+  return { ...rollerOf(unit), name: `generals.${name}`, modifiers };
 }
 
 /** 2d6, with 1 for veterans or against levies. */

@@ -8,7 +8,7 @@ import { isFighting, opponentOf, unitOf, unitsOf } from '../../../kit/forces';
 import { canStillMove, marchAll } from '../../../kit/march/march';
 import { isInMelee, meleesIn } from '../../../kit/melee';
 import { verdictOf } from '../../../kit/victory';
-import { beginNextPhase, beginPhase, type Sequence } from '../../../kit/phases';
+import { beginNextPhase, beginPhase, goOnWithPhase, type Sequence } from '../../../kit/phases';
 import { fightMelee, shoot, shotsIn } from './combat';
 import { awaitsOrder, divisionsFor, giveOrder, lead, payerFor, pointsFor, postsOf, ride } from './command';
 import { ambushesIn, bid, layAmbush, showBids, sprungAt, swap } from './deployment';
@@ -176,11 +176,10 @@ function carryOut(recorder: Recorder, task: Task, dice: Dice): void {
 
 export function step(state: State, dice: Dice): Event[] {
   const recorder = new Recorder(state);
-  const [[task], [side], { wavering }] = [state.tasks, state.waiting, state];
+  const { wavering } = state;
   if (wavering) suffer(recorder, wavering.unit, wavering.result);
-  else if (task) carryOut(recorder, task, dice);
-  else if (side !== undefined) recorder.record({ type: 'sideFinished', side });
-  else nextPhase(recorder, dice);
+  else if (!goOnWithPhase<State>(recorder, (task) => carryOut(recorder, task, dice)))
+    nextPhase(recorder, dice);
   findMourners(recorder, state);
   return recorder.events;
 }

@@ -1,7 +1,6 @@
 import type { Dice } from '../../../core/dice/dice';
 import { gathered, type Roll } from '../../../core/dice/roll';
-import type { Score } from './attacks';
-import { testBy, type Hand } from './rolls';
+import { scoreTest, type Roller, type ScoreTest } from '../../../kit/attack';
 import type { Distance, Harm } from './state';
 
 /** Hits on a tank, with all that decides what they do. */
@@ -12,9 +11,8 @@ export interface Hits {
   at: number;
   armor: number;
   unbuttoned: boolean;
-  save: Score | null;
-  striker: Hand;
-  tank: Hand;
+  save: ScoreTest | null;
+  striker: Roller;
 }
 
 /** Scores, so far apart that a handful's total tells the worst that befell. */
@@ -28,19 +26,17 @@ function oneHit(hits: Hits, dice: Dice): { score: number; rolls: Roll[] } {
     rolls.push(made);
     return made;
   };
-  const wound = roll(testBy(striker, 'wound', hits.toWound));
-  if (!wound.passed || (save && roll(testBy(hits.tank, 'save', save.needs, save.modifiers)).passed))
-    return { score: UNHURT, rolls };
+  const wound = roll(scoreTest(striker, 'raygun.wound', { needs: hits.toWound }));
+  if (!wound.passed || (save && roll(save).passed)) return { score: UNHURT, rolls };
   let score = hits.unbuttoned ? STUNNED : UNHURT;
   if (at > 0) {
-    const { total } = roll({
-      ...testBy(striker, 'armor', armor, [{ reason: 'at', add: at }]),
-      naturals: false,
-    });
+    const piercing = { needs: armor, modifiers: [{ reason: 'at', add: at }] };
+    const { total } = roll({ ...scoreTest(striker, 'raygun.armor', piercing), naturals: false });
     if (total >= armor) score = total > armor ? DESTROYED : STUNNED;
   }
   const lucky = distance === 'melee' ? DESTROYED : STUNNED;
-  if (wound.faces[0] === 6 && score < lucky && roll(testBy(striker, 'second-six', 6)).passed) score = lucky;
+  const secondSix = scoreTest(striker, 'raygun.second-six', { needs: 6 });
+  if (wound.faces[0] === 6 && score < lucky && roll(secondSix).passed) score = lucky;
   return { score, rolls };
 }
 

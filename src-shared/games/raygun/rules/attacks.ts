@@ -1,5 +1,6 @@
 import type { Modifier } from '../../../core/dice/roll';
 import { withId } from '../../../core/refusal';
+import type { Score } from '../../../kit/attack';
 import { arcOf } from '../../../space/contact';
 import { isSheltered, terrainAt } from '../../../space/terrain';
 import type { Weapon, WeaponId } from './options';
@@ -13,11 +14,6 @@ export interface Salvo {
   at: number;
   /** It is a tank's gun, under the doctrine that picks out a model. */
   picks: boolean;
-}
-
-export interface Score {
-  needs: number;
-  modifiers: Modifier[];
 }
 
 export function weaponOf({ options }: Pick<State, 'options'>, id: WeaponId): Weapon {

@@ -1,11 +1,12 @@
 import type { Dice } from '../../../core/dice/dice';
+import { scoreTest, woundsFrom } from '../../../kit/attack';
 import { weaken } from '../../../kit/bodies/body';
 import { isFighting, unitOf } from '../../../kit/forces';
 import { woundTank } from './armor';
 import { armorOf, saveOf, toHit, type Salvo } from './attacks';
 import type { Recorder } from './evolve';
 import { dangerousIn, heaviesLeft, mixedLeft, toughnessOf } from './ranks';
-import { handOf, leadershipTest, testBy } from './rolls';
+import { leadershipTest, rollerOf } from './rolls';
 import type { Attack, Distance, Event, State, Unit } from './state';
 import { isTank } from './troops';
 
@@ -18,9 +19,10 @@ export function attack(
   salvoes: readonly Salvo[],
   dice: Dice,
 ): Extract<Event, { type: 'attackMade' }> {
-  const [striker, struck] = [handOf(unit, target), handOf(target, unit)];
-  const [hit, save] = [toHit(state, unit, target, distance), saveOf(state, unit, target, distance)];
-  const { toWound } = state.options;
+  const [striker, { toWound }] = [rollerOf(unit, target), state.options];
+  const [hit, cover] = [toHit(state, unit, target, distance), saveOf(state, unit, target, distance)];
+  const wound = scoreTest(striker, 'raygun.wound', { needs: toWound });
+  const save = cover && scoreTest(rollerOf(target, unit), 'raygun.save', cover);
   const made: Attack = {
     unit: unit.id,
     target: target.id,
@@ -32,24 +34,21 @@ export function attack(
     picks: false,
     tank: null,
   };
-  const passing = (...test: Parameters<typeof testBy>): number => {
-    const roll = dice.handful(testBy(...test));
-    made.rolls.push(roll);
-    return roll.total;
-  };
+  const name = distance === 'melee' ? 'raygun.melee' : 'raygun.fire';
   for (const { dice: shots, at, picks } of salvoes) {
-    const count = passing(striker, distance === 'melee' ? 'melee' : 'fire', hit.needs, hit.modifiers, shots);
-    made.hits += count;
-    if (count === 0) continue;
+    const scored = dice.handful(scoreTest(striker, name, hit, shots));
+    made.rolls.push(scored);
+    made.hits += scored.total;
+    if (scored.total === 0) continue;
     if (!isTank(target)) {
-      const wounds = passing(striker, 'wound', toWound, [], count);
-      const saved = save && wounds > 0 ? passing(struck, 'save', save.needs, save.modifiers, wounds) : 0;
-      made.wounds += Math.max(0, wounds - saved);
-      made.picks ||= picks && wounds > saved;
+      const { rolls, wounds } = woundsFrom(scored, { wound, save }, dice);
+      made.rolls.push(...rolls);
+      made.wounds += wounds;
+      made.picks ||= picks && wounds > 0;
     } else if (distance === 'melee' && (target.unbuttoned || target.stunned > 0)) made.tank = 'destroyed';
     else {
       const [armor, { unbuttoned }] = [armorOf(unit, target, distance), target];
-      const hits = { count, distance, toWound, at, armor, unbuttoned, save, striker, tank: struck };
+      const hits = { count: scored.total, distance, toWound, at, armor, unbuttoned, save, striker };
       const { tank, rolls } = woundTank(hits, dice);
       made.rolls.push(...rolls);
       if (made.tank !== 'destroyed') made.tank = tank ?? made.tank;

@@ -2,7 +2,7 @@ import { memoized } from '../../../core/memoized';
 import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { deployed } from '../../../kit/deployment';
-import { enemiesOf, findUnit, isFighting, unitsOf } from '../../../kit/forces';
+import { enemiesOf, ownUnit, unitsOf } from '../../../kit/forces';
 import type { Refusing } from '../../../kit/march/steps';
 import { called, doctrinesFor } from './doctrines';
 import { isOpen } from './fire';
@@ -83,9 +83,8 @@ export function decide(state: State, action: Action): Decision<Event> {
   if (action.type === 'deploy') return deployed<State>(DRILL, state, side, action.placements);
   if (action.type === 'move') return moveAll(state, side, action.orders);
   if (!('unit' in action)) return { events: [{ type: 'sideFinished', side }] };
-  const unit = findUnit(state, action.unit);
-  if (unit?.side !== side || !isFighting(unit))
-    return refuse('not-your-unit', 'Only your own units on the table can be given orders.', 'turn');
+  const unit = ownUnit(state, side, action.unit);
+  if (!unit) return refuse('not-your-unit', 'Only your own units on the table can be given orders.', 'turn');
   const event = commanded(state, unit, action);
   return 'refusal' in event ? event : { events: [event] };
 }

@@ -1,5 +1,6 @@
 import { chanceOf, chanceOfAtLeast } from '../../../core/chances';
 import { total } from '../../../core/totals';
+import type { Score } from '../../../kit/attack';
 import { clamp } from '../../../space/pose';
 import {
   armorOf,
@@ -9,7 +10,6 @@ import {
   saveOf,
   toHit,
   type Salvo,
-  type Score,
   type Stance,
 } from './attacks';
 import { dangerousIn, toughnessOf } from './ranks';

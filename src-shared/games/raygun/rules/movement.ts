@@ -2,7 +2,7 @@ import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { inches as inWords } from '../../../core/words';
 import { noRoom, type DeploymentRules } from '../../../kit/deployment';
-import { findUnit, isFighting, mayLeaveBy } from '../../../kit/forces';
+import { findUnit, isFighting, mayLeaveBy, ownUnit } from '../../../kit/forces';
 import type { Refusing, UnitMoved } from '../../../kit/march/steps';
 import { foesOf } from '../../../kit/melee';
 import { blockAt, gapBetween, radiusOf, type Block } from '../../../space/block';
@@ -130,9 +130,8 @@ export function stride(state: State, mover: Unit, { heading, inches, facing }: O
 export function moveAll(state: State, side: SideId, orders: readonly Order[]): Decision<Event> {
   const recorder = new Recorder(state);
   for (const order of orders) {
-    const unit = findUnit(recorder.state, order.unit);
-    if (unit?.side !== side || !isFighting(unit))
-      return refuse('not-your-unit', 'Only your own units on the table can be moved.', 'movement');
+    const unit = ownUnit(recorder.state, side, order.unit);
+    if (!unit) return refuse('not-your-unit', 'Only your own units on the table can be moved.', 'movement');
     const events = stride(recorder.state, unit, order);
     if ('refusal' in events) return events;
     recorder.record(...events);

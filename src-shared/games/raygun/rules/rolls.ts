@@ -1,5 +1,6 @@
-import type { Modifier, Test } from '../../../core/dice/roll';
+import type { Test } from '../../../core/dice/roll';
 import type { RollTags } from '../../../core/rules/house-rules';
+import { rollersBy, scoreTest } from '../../../kit/attack';
 import { typeTag, typeTags } from '../../../kit/review/table-playtest';
 import type { Unit } from './state';
 import { QUALITIES, TROOPS } from './troops';
@@ -14,27 +15,15 @@ export function tagsOf({ troop, quality, suppressed, unbuttoned, turn, hero }: U
   return tags;
 }
 
-/** Who makes a roll, and at whom. */
-export type Hand = Pick<Test, 'side' | 'roller' | 'tags' | 'target'>;
-
-export function handOf(unit: Unit, target?: Unit): Hand {
-  return { side: unit.side, roller: unit.id, tags: tagsOf(unit), target: target?.id };
-}
-
-export function testBy(
-  { side, roller, tags, target }: Hand,
-  name: string,
-  needs: number,
-  modifiers: readonly Modifier[] = [],
-  dice: number = 1,
-): Test & { needs: number } {
-  return { name: `raygun.${name}`, side, roller, tags, target, needs, naturals: true, modifiers, dice };
-}
+export const rollerOf = rollersBy(tagsOf);
 
 export function leadershipTest(unit: Unit, name: 'suppression' | 'rally' | 'morale'): Test {
   const add = unit.hero?.example ?? 0;
-  const { leadership } = QUALITIES[unit.quality];
-  return testBy(handOf(unit), name, leadership, add > 0 ? [{ reason: 'leader', add }] : []);
+  const modifiers = add > 0 ? [{ reason: 'leader', add }] : [];
+  return scoreTest(rollerOf(unit), `raygun.${name}`, {
+    needs: QUALITIES[unit.quality].leadership,
+    modifiers,
+  });
 }
 
 const troops = {

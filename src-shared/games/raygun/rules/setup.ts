@@ -1,5 +1,5 @@
 import type { SideId } from '../../../core/side';
-import { standingOf } from '../../../kit/bodies/outcome';
+import { standingsOf as byStrength } from '../../../kit/bodies/outcome';
 import { awaitingDeployment, takeTheField } from '../../../kit/deployment';
 import type { Arrival } from '../../../kit/forces';
 import type { ArmyStanding } from '../../../kit/tabletop';
@@ -52,7 +52,5 @@ export function modelsIn(state: State, unit: Unit): number {
 }
 
 export function standingsOf(state: State): [ArmyStanding, ArmyStanding] {
-  const weightOf = (unit: Unit): number => weightIn(state, unit);
-  const [first, second] = state.camps;
-  return [standingOf(state, first.side.id, weightOf), standingOf(state, second.side.id, weightOf)];
+  return byStrength(state, (unit) => weightIn(state, unit));
 }
