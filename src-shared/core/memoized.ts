@@ -7,3 +7,15 @@ export function memoized<Key extends object, Value>(work: (key: Key) => Value): 
     return value;
   };
 }
+
+/** Keeps what `work` makes of the `most` texts that were last asked for. */
+export function keepingRecent<Value>(most: number, work: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    const value = known.get(text) ?? work(text);
+    known.delete(text);
+    known.set(text, value);
+    for (const oldest of [...known.keys()].slice(0, -most)) known.delete(oldest);
+    return value;
+  };
+}

@@ -487,6 +487,8 @@ looks:
   - { when: unit.pikes, weapon: pike }
 
 wording:
+  # The rulebook and the lessons are shown only while the rules are the ones that they were written for.
+  writtenFor: rules-f968s3
   strength: [stand, stands]
   plural: true
   stats:

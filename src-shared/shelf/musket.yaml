@@ -320,6 +320,7 @@ lists:
   qualityHint: Veterans need 1 less for Skill and Morale, and raw troops 1 more, within 3+ and 5+.
   leaders:
     title: Officer
+    newName: Colonel
     number: example
     name: Morale bonus
     min: 0
@@ -377,6 +378,8 @@ looks:
   - { when: unit.guns, figure: cannon }
 
 wording:
+  # The rulebook and the lessons are shown only while the rules are the ones that they were written for.
+  writtenFor: rules-pwkzx9
   strength: [stand, stands]
   plural: true
   stats:

@@ -7,7 +7,14 @@ import { isTextOnly } from './view';
 const MOST_SHOWN = 50;
 
 const { reading, view, show } = useDesigner();
-const findings = computed(() => [...reading.value.faults, ...reading.value.warnings].slice(0, MOST_SHOWN));
+/** That a copy's rulebook now follows its rules calls for no mending, so it is said only where that rulebook is at hand. */
+const isAtHand = ({ path }: Fault): boolean =>
+  path.at(-1) !== 'writtenFor' ||
+  view.tab === 'Text' ||
+  (view.tab === 'Forms' && view.page === 'presentation');
+const findings = computed(() =>
+  [...reading.value.faults, ...reading.value.warnings.filter(isAtHand)].slice(0, MOST_SHOWN),
+);
 
 /** A fault that belongs to no part is in the writing itself, and only the text can mend it. */
 function seek({ path, line, message }: Fault): void {

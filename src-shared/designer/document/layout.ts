@@ -1,5 +1,6 @@
 // How new parts of a game's file are written: short things on one line, as a person would write them.
-import { contentsOf, isSameValue, parsed, type Scalar, type Value } from './values';
+import { parseDocument } from 'yaml';
+import { contentsOf, isSameValue, type Scalar, type Value } from './values';
 
 const WIDTH = 110;
 
@@ -8,7 +9,7 @@ function scalarText(value: Scalar, isJson: boolean): string {
   const isBare =
     !isJson &&
     /^[\p{L}\p{N}(][^\p{C}#:,[\]{}]*$/u.test(value) &&
-    isSameValue(contentsOf(parsed(value)), value);
+    isSameValue(contentsOf(parseDocument(value, { logLevel: 'silent' })), value);
   return isBare ? value : JSON.stringify(value);
 }
 

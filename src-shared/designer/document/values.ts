@@ -1,6 +1,7 @@
 // A game's file as plain values, whatever its faults.
 import { parseDocument, type Document } from 'yaml';
 import type { Path } from '../../engine/file/faults';
+import { parsedYaml } from '../../engine/file/yaml';
 
 export type Scalar = null | boolean | number | string;
 /** A mapping is a `Map`, so that it keeps its order and may have any key. */
@@ -9,8 +10,10 @@ export type Value = Scalar | Value[] | Map<string, Value>;
 export type Plain =
   Scalar | readonly Plain[] | ReadonlyMap<string, Plain> | { readonly [key: string]: Plain | undefined };
 
+/** One that is nested too deep counts as broken writing, of which nothing can be made out. */
 export function parsed(text: string): Document.Parsed {
-  return parseDocument(text, { uniqueKeys: false, merge: true, keepSourceTokens: true, logLevel: 'silent' });
+  const read = parsedYaml(text);
+  return 'yaml' in read ? read.yaml : parseDocument('[');
 }
 
 export function asValue(plain: unknown): Value {

@@ -160,6 +160,11 @@ function leaderClauses({ root }: Place): Clause[] {
   const rank: Field = { kind: 'number', min: 0, max: MOST_RANK };
   return [
     clause('title', 'a leader is called _', 'Title of a leader', SHORT_TEXT, { usual: 'Leader' }),
+    clause('newName', 'a new one is named _', 'Name of a new leader', SHORT_TEXT, {
+      offer: 'Name a new leader otherwise',
+      starts: 'Captain',
+      joint: '; ',
+    }),
     clause('name', 'his number is shown as _', 'Name of his number', SHORT_TEXT, {
       usual: keyInWords(number),
       joint: '; ',

@@ -48,7 +48,7 @@ export const PRESENTATION: readonly TextSection[] = [
   {
     key: ['rulebook'],
     title: 'Rulebook',
-    hint: 'Your own paragraphs. They do not follow your changes to the rules, so read them again afterwards.',
+    hint: 'Paragraphs in your own words. Those of a copied game give way to the standard ones once you change a rule.',
     starts: () => ({ history: { title: 'The period', text: 'Say here who fought, and why.' } }),
   },
   {

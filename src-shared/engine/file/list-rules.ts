@@ -23,6 +23,8 @@ export type ProfileField = { key: string; label: string; about: string } & (
 
 export interface LeaderRule {
   title: string;
+  /** The name that a new one has, until he is given his own. */
+  newName: string;
   /** What a list calls the number that formulas read as `leader`. */
   key: string;
   label: string;

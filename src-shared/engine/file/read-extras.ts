@@ -11,6 +11,7 @@ import { afterRoll } from './read-dice';
 import { readRulebook } from './read-rulebook';
 import { readLesson, readScenario, requireId, type Rules } from './read-scenarios';
 import { formulaAt, plainScope, scopeOf, scopeOfCondition, type Setting } from './scope';
+import { withoutOutdatedWords } from './written-for';
 
 export const EXTRA_KEYS = ['wording', 'rulebook', 'lessons', 'scenarios', 'odds', 'habits', 'experiments'];
 
@@ -30,7 +31,7 @@ function readStat(part: Part, { words }: Rules): StatRule {
 }
 
 function readWording(section: Part, rules: Rules): Wording {
-  section.withKeys(['strength', 'plural', 'stats', 'rolls', 'troops', 'states']);
+  section.withKeys(['strength', 'plural', 'stats', 'rolls', 'troops', 'states', 'writtenFor']);
   const [one, many = one && `${one}s`] = section
     .get('strength')
     .items(2)
@@ -165,7 +166,7 @@ export function readExtras(file: Part, rules: Rules): Extras {
   const partsIn = (key: string): Part[] => file.get(key).named(GAME_LIMITS.others);
   const scenarios = partsIn('scenarios').map((part) => readScenario(part, rules));
   const keys = [...new Set([...scenarios.map(({ key }) => key), 'mirror'])];
-  return {
+  return withoutOutdatedWords(file, {
     wording: readWording(file.get('wording'), rules),
     rulebook: readRulebook(file.get('rulebook'), rules),
     lessons: partsIn('lessons').map((part) => readLesson(part, part.key, rules)),
@@ -173,5 +174,5 @@ export function readExtras(file: Part, rules: Rules): Extras {
     odds: partsIn('odds').flatMap((part) => readOdds(part, rules)),
     habits: partsIn('habits').map((part) => readHabit(part, rules)),
     experiments: partsIn('experiments').map((part) => readExperiment(part, keys, rules)),
-  };
+  });
 }

@@ -86,11 +86,13 @@ export function readQualities(lists: Part): string[] | null {
 }
 
 function readLeaders(part: Part): LeaderRule {
-  part.withKeys(['title', 'number', 'name', 'min', 'max', 'says']);
+  part.withKeys(['title', 'newName', 'number', 'name', 'min', 'max', 'says']);
   const key = keyAt(part.get('number'), part.get('number').text() || 'rank');
   const min = part.get('min').number(1, 0, MOST_RANK);
+  const title = part.get('title').text() || 'Leader';
   return {
-    title: part.get('title').text() || 'Leader',
+    title,
+    newName: part.get('newName').text() || title,
     key,
     label: part.get('name').text() || keyInWords(key),
     about: part.about || 'What the game’s formulas read as “leader”.',

@@ -1,4 +1,5 @@
 import {
+  Composer,
   isAlias,
   isMap,
   isNode,
@@ -6,12 +7,14 @@ import {
   isSeq,
   Lexer,
   LineCounter,
-  parseDocument,
   Parser,
   visit,
+  YAMLParseError,
+  type CST,
   type Document,
   type ErrorCode,
 } from 'yaml';
+import { keepingRecent } from '../../core/memoized';
 import { quoted, suggesting, type Fault, type Path } from './faults';
 import { GAME_LIMITS } from './limits';
 
@@ -46,21 +49,41 @@ function fault(line: number, message: string, suggestion: string): Fault {
   return { line, path: [], message, suggestion };
 }
 
-/** Measured before the text is built into anything, since building is recursive. */
-function depthFault(text: string): Fault | null {
-  let line = 0;
-  const parser = new Parser(() => line++);
+/** A text as the library has it. It is shared, so nothing may change it. */
+interface Parsed {
+  yaml: Document.Parsed;
+  lines: LineCounter;
+}
+
+/** The depth is measured before the text is built into anything, since building is recursive. */
+function parse(text: string): Parsed | Fault {
+  const lines = new LineCounter();
+  const [parser, tokens] = [new Parser(lines.addNewLine), [] as CST.Token[]];
+  lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
+    tokens.push(...parser.next(lexeme));
     if (parser.stack.length > GAME_LIMITS.levels + 2)
       return fault(
-        line + 1,
+        lines.lineStarts.length,
         `The file is nested more than ${GAME_LIMITS.levels} levels deep.`,
         'No game needs more than six.',
       );
   }
-  return null;
+  const composer = new Composer({
+    uniqueKeys: false,
+    merge: true,
+    keepSourceTokens: true,
+    logLevel: 'silent',
+  });
+  const [first, second] = composer.compose([...tokens, ...parser.end()], true, text.length);
+  // The composer is told to make a document even of nothing.
+  const yaml = first as Document.Parsed;
+  if (second) yaml.errors.push(new YAMLParseError([second.range[0], second.range[1]], 'MULTIPLE_DOCS', ''));
+  return { yaml, lines };
 }
+
+/** Parsing is the slow part, and in the designer an edit, the forms and the faults all want the same text. */
+export const parsedYaml = keepingRecent(3, parse);
 
 function lineIn(yaml: Document, lines: LineCounter, path: Path): number {
   let node: unknown = yaml.contents;
@@ -135,16 +158,9 @@ export function readPage(written: string): Page | Fault[] {
     return [fault(1, message, 'See that it is the right file.')];
   }
   const text = untypeset(written);
-  const tooDeep = depthFault(text);
-  if (tooDeep) return [tooDeep];
-  const lines = new LineCounter();
-  const yaml = parseDocument(text, {
-    lineCounter: lines,
-    prettyErrors: false,
-    uniqueKeys: false,
-    merge: true,
-    logLevel: 'error',
-  });
+  const read = parsedYaml(text);
+  if (!('yaml' in read)) return [read];
+  const { yaml, lines } = read;
   const lineAt = (offset: number): number => lines.linePos(offset).line || 1;
   const slips = [...yaml.errors, ...yaml.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')].map(
     ({ code, message, pos }) => {

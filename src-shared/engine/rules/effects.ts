@@ -39,6 +39,8 @@ interface Blow {
   effect: Effect;
   on: string;
   by: Unit | null;
+  /** The test that it comes of. */
+  test?: string;
 }
 
 /** The target's comes before the unit's. */
@@ -70,14 +72,14 @@ function change(referee: Referee, recorder: Recorder, { effect, on, by }: Blow):
 
 /** Losses come first, and then the rest. Gives the collisions, choices and tests that wait for those. */
 export function land(referee: Referee, recorder: Recorder, blows: readonly Blow[]): Task[] {
-  for (const { effect, on, by } of blows) {
+  for (const { effect, on, by, test } of blows) {
     const foes = effect.routs ? foesOf(recorder.state, unitOf(recorder.state, on)) : [];
     takeLosses(
       recorder,
       on,
       effect.loses,
       [...(by ? [by] : []), ...foes].map(({ id }) => id),
-      effect.routs,
+      { routs: effect.routs, ...(test !== undefined && { test }) },
     );
   }
   return [
@@ -115,7 +117,7 @@ export function takeTest(
     !rolls.every(isAtItsBest) &&
     isTrue(test.retry.when.value({ ...referee.situationOf(state, unit), rolls: values }));
   if (mayRetry && told.unit) return [{ kind: 'result', unit: unit.id, effect: told.unit, retry: name }];
-  return land(referee, recorder, blowsIn(state, [{ unit: unit.id, target: null, told }]));
+  return land(referee, recorder, told.unit ? [{ effect: told.unit, on: unit.id, by: null, test: name }] : []);
 }
 
 /** Ends the battle if it is decided. Gives whether it was. */

@@ -67,13 +67,8 @@ function marchBack(
       pursuit,
     ];
   const isGone = short > 0 && obstacle?.kind === 'edge' && referee.game.retreat.routsAtEdge;
-  takeLosses(
-    recorder,
-    unit.id,
-    isGone ? unit.strength : lossForFallingShort(referee, unit, short),
-    from,
-    isGone,
-  );
+  const loss = isGone ? unit.strength : lossForFallingShort(referee, unit, short);
+  takeLosses(recorder, unit.id, loss, from, { routs: isGone, blocked: true });
   followUp(referee, recorder, pursuit);
   return [];
 }

@@ -4,7 +4,7 @@ import { unitOf } from '../../kit/forces';
 import { roundedDown } from '../file/formula';
 import type { Recorder } from './evolve';
 import { situation, type Referee } from './referee';
-import type { Unit } from './state';
+import type { LossCause, Unit } from './state';
 
 /** Besides `by`, a unit that is lost is credited to all who have struck it in this phase's volley or melee. */
 export function takeLosses(
@@ -12,13 +12,13 @@ export function takeLosses(
   id: string,
   loss: number,
   by: readonly string[],
-  routs = false,
+  { routs = false, ...cause }: LossCause & { routs?: boolean } = {},
 ): void {
   const { strength, turn } = unitOf(recorder.state, id);
   const amount = Math.min(loss, strength);
   if (amount <= 0) return;
   const victors = [...new Set([...by, ...turn.struckBy])];
-  if (!routs) recorder.record({ type: 'strengthLost', unit: id, amount, by: victors[0] ?? null });
+  if (!routs) recorder.record({ type: 'strengthLost', unit: id, amount, by: victors[0] ?? null, ...cause });
   if (amount === strength) loseUnit(recorder, id, routs ? 'routed' : 'destroyed', victors);
 }
 

@@ -160,8 +160,15 @@ export interface Taken extends Rolled {
   cause?: Cause;
 }
 
+/** Why strength was lost, where no attack took it: a retreat was `blocked`, or it came of a `test`. */
+export interface LossCause {
+  blocked?: true;
+  test?: string;
+}
+
 export type Event =
-  | BodyEvent<Unit>
+  | Exclude<BodyEvent<Unit>, { type: 'strengthLost' }>
+  | (Extract<BodyEvent<Unit>, { type: 'strengthLost' }> & LossCause)
   | { type: 'rolledOff'; rolls: Roll[]; winner: SideId | null }
   | { type: 'initiativeRolled'; rolls: Roll[]; winner: SideId | null }
   | { type: 'orderChosen'; side: SideId; first: SideId }

@@ -196,7 +196,7 @@ export function armouryOf(referee: Referee): Armoury<UnitEntry> {
     schema: entrySchemaOf(referee, true),
     spellOut: (entry) => ({ ...entry, troop: entryOf(game, entry, troopOf(entry)).troop }),
     troops: game.troops.map((troop) => entryOf(game, { ...troop, quality: lists.qualities[1] }, troop)),
-    heroesFor: () => [listedLeader(game, newLeader(game, 'hero', lists.leaders.title))],
+    heroesFor: () => [listedLeader(game, newLeader(game, 'hero', lists.leaders.newName))],
     lists: listsOf(referee),
     adopt: (unit) => adopted(referee, unit),
     figures: (entry) => figuresOf(referee, stanceOf(entry), entry.hero !== undefined),

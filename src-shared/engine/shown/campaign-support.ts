@@ -1,8 +1,9 @@
-import { sentenceCase } from '../../core/words';
+import { keyInWords, sentenceCase } from '../../core/words';
 import type { CampaignSupport, RosterHero } from '../../kit/campaign-support';
 import { clamp } from '../../space/pose';
 import type { Troop } from '../file/game';
 import type { Profile } from '../file/list-rules';
+import { choicesIn } from '../file/profiles';
 import type { Referee } from '../rules/referee';
 import type { UnitEntry } from '../rules/state';
 import { entryOf, listedLeader, rankIn, strengthIn } from '../rules/troops';
@@ -58,7 +59,13 @@ export function campaignSupportOf(referee: Referee): CampaignSupport<UnitEntry, 
       entry && { ...entry, hero: listedLeader(game, { id: hero.id, name: hero.name, rank: rankOf(hero) }) },
     rateUnit({ profile, quality }) {
       const troop = troopKept(referee, profile);
-      return ratingsOf(game, stances.of(troop, troop.strength, 0, rungOf(quality) - 1));
+      // A card on the table has these among its traits, and a campaign's has only ratings.
+      const extras = fields.flatMap((field) =>
+        field.kind === 'one' && field.blank !== null
+          ? choicesIn([field], troop.profile).map((it) => ({ label: field.label, value: keyInWords(it) }))
+          : [],
+      );
+      return [...ratingsOf(game, stances.of(troop, troop.strength, 0, rungOf(quality) - 1)), ...extras];
     },
     rateHero: (hero) => [{ label: sentenceCase(leaders.label), value: String(rankOf(hero)) }],
   };

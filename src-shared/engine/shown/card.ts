@@ -53,6 +53,16 @@ export function tagsShown({ namesRead }: Referee, { kind, tags }: TerrainRule): 
   return kind === 'hill' && namesRead.has('height') ? [...tags, 'high ground'] : tags;
 }
 
+export function counterInWords(called: string, count: number): string {
+  return count === 1 ? called : `${called} ${count}`;
+}
+
+/** Ground that protects is good to be in, even if it is slow. */
+function toneOf(referee: Referee, rule: TerrainRule): Note['tone'] {
+  if (rule.shelters || tagsShown(referee, rule).some((tag) => /cover|high ground/i.test(tag))) return 'good';
+  return rule.move === 'free' ? undefined : 'bad';
+}
+
 function statesOf(referee: Referee, state: State, unit: Unit): Note[] {
   const { game } = referee;
   const { hero, turn } = unit;
@@ -66,7 +76,7 @@ function statesOf(referee: Referee, state: State, unit: Unit): Note[] {
     ),
     ...game.counters.flatMap(({ name, called }) => {
       const count = countOf(unit, name);
-      const words = `${sentenceCase(called ?? '')}${count === 1 ? '' : ` ${count}`}`;
+      const words = sentenceCase(counterInWords(called ?? '', count));
       return noted(called && count, words, cited(game, name, 'counters'), 'bad');
     }),
     ...terrain.flatMap((rule) =>
@@ -74,6 +84,7 @@ function statesOf(referee: Referee, state: State, unit: Unit): Note[] {
         true,
         [sentenceCase(rule.name), tagsShown(referee, rule).join(', ')].filter(Boolean).join(': '),
         'terrain',
+        toneOf(referee, rule),
       ),
     ),
     ...noted(isFighting(unit) && turn.taken.length > 0, `Done: ${turn.taken.join(', ')}`, 'turn'),

@@ -202,6 +202,6 @@ export function tokensOf({ markers, counters }: WrittenGame, unit: Unit): Marker
   });
 }
 
-export function countOf({ counters }: Unit, name: string): number {
+export function countOf({ counters }: Pick<Unit, 'counters'>, name: string): number {
   return Object.hasOwn(counters, name) ? (counters[name] ?? 0) : 0;
 }

@@ -9,6 +9,7 @@ import { needsAttempt } from '../rules/deeds';
 import type { Referee } from '../rules/referee';
 import { makeRoll, NO_EFFECT, OWN_PLUS, TOO_MANY, type Resolution } from '../rules/resolve';
 import type { Cause, Effect, State, Unit } from '../rules/state';
+import { effectAsSeen } from './seen-effect';
 
 interface Share {
   label: string;
@@ -16,7 +17,7 @@ interface Share {
   tone: 'good' | 'fair' | 'plain' | 'bad';
 }
 
-/** The chances of an action, before any tests that it leads to. */
+/** The chances of an action, before the dice of any test that it leads to. */
 export interface Forecast {
   /** From the best for the unit to the worst. They add up to 1. */
   shares: Share[];
@@ -159,7 +160,14 @@ export function forecastIn(
   houseRules: readonly HouseRule[],
   cause?: Cause,
 ): Forecast {
-  return forecastOf(resolveIn(referee, state, action, unit, target, { cause }), unit, target, houseRules);
+  const resolve = resolveIn(referee, state, action, unit, target, { cause });
+  const run = (dice: Dice): Resolution => {
+    const { told, ...rolled } = resolve(dice);
+    const felt = (on: Unit | null, effect?: Effect): Effect | undefined =>
+      on && effect ? effectAsSeen(referee, state, on, effect, dice) : effect;
+    return { ...rolled, told: { unit: felt(unit, told.unit), target: felt(target, told.target) } };
+  };
+  return forecastOf(run, unit, target, houseRules);
 }
 
 /** The chance that a unit passes its roll to act, or null in a game that has none. */

@@ -12,7 +12,14 @@ import { distance } from '../../space/pose';
 import { paragraphOn, takesTurnsByUnit } from '../rules/offers';
 import type { Referee } from '../rules/referee';
 import type { Event, State, Unit } from '../rules/state';
-import { lineOnAction, lineOnBlows, lineOnMarkers, lineOnTest, lossInWords } from './result-lines';
+import {
+  lineOnAction,
+  lineOnBlows,
+  lineOnMarkers,
+  lineOnTest,
+  lossCauseInWords,
+  lossInWords,
+} from './result-lines';
 
 export const NOBODY_ACTED = 'No unit acted in the whole battle, so the rules may leave them nothing to do.';
 
@@ -196,8 +203,9 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
       const left = unitOf(before, event.unit).strength - event.amount;
       // A volley's own line tells of its target's losses.
       if (left <= 0 || before.aims.some(({ unit }) => unit === event.by)) return null;
-      const lost = lossInWords(game, event.amount);
-      return { ...about(event.unit, `${lost} lost, ${left} left.`, 'troops', `lose ${lost}.`), minor: true };
+      const [lost, how] = [lossInWords(game, event.amount), lossCauseInWords(game, event)];
+      const line = about(event.unit, `${lost} lost${how}, ${left} left.`, 'troops', `lose ${lost}${how}.`);
+      return { ...line, minor: how === '' };
     }
     case 'unitLost':
       return about(event.unit, ...ENDS[event.cause]);

@@ -7,7 +7,7 @@ import type { AttackRule, Procedure, SelfRule, TestRule, WrittenGame } from '../
 import { filledIn } from '../file/saying';
 import { paragraphOn } from '../rules/offers';
 import type { Referee } from '../rules/referee';
-import type { Effect, Event, Rolled, State, Taken, Told, Unit } from '../rules/state';
+import type { Effect, Event, LossCause, Rolled, State, Taken, Told, Unit } from '../rules/state';
 import { cited } from './own-rulebook';
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
@@ -105,6 +105,14 @@ function lineOnShots(referee: Referee, shots: readonly Taken[], before: State): 
 
 export function lossInWords({ wording: { measure } }: WrittenGame, amount: number): string {
   return measure ? counted(amount, ...measure) : `${amount} strength`;
+}
+
+/** " to missiles". A test that has no rolls and says nothing is named here, since no other line tells of it. */
+export function lossCauseInWords({ tests }: WrittenGame, { blocked, test }: LossCause): string {
+  if (blocked) return ' in the crush';
+  return tests.some(({ name, rolls, says }) => name === test && rolls.length === 0 && says === '')
+    ? ` to ${test}`
+    : '';
 }
 
 /** What each target suffers in a volley, with its losses. */

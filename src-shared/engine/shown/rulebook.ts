@@ -164,11 +164,13 @@ export function rollOffOf({ id, order }: WrittenGame): string {
 }
 
 function phaseInWords({ kind, actions, tests }: PhaseRule): string {
+  const choices = listed(
+    actions.map(({ name }) => `“${name}”`),
+    'or',
+  );
+  if (kind === 'orders') return `Units are given their orders: ${choices}.`;
   if (kind === 'volley')
-    return `Each unit that can is aimed with ${listed(
-      actions.map(({ name }) => `“${name}”`),
-      'or',
-    )}, and then all shoot. Tests wait until the last shot.`;
+    return `Each unit that can is aimed with ${choices}, and then all shoot. Tests wait until the last shot.`;
   if (kind === 'tests') return `Each unit takes the ${listed(tests)} test.`;
   return kind === 'melees' ? 'The melees are fought.' : 'Those who have been charged react.';
 }
@@ -189,9 +191,7 @@ function turnParagraph(game: WrittenGame): Paragraph {
     covers: ['initiative'],
     tables: table(
       'Phases',
-      phases.flatMap((phase) =>
-        phase.kind === 'orders' ? [] : [[phase.name, phaseInWords(phase)] as const],
-      ),
+      phases.length > 1 ? phases.map((phase) => [phase.name, phaseInWords(phase)]) : [],
     ),
     title: 'The turn',
     text: prose(
@@ -220,6 +220,8 @@ function turnParagraph(game: WrittenGame): Paragraph {
 function paragraphOf(game: WrittenGame, rule: ActionRule | TestRule, intro: string): Paragraph {
   const head = {
     id: paragraphOn(rule),
+    // The author's own paragraphs on the charges that it may not make are not always shown.
+    ...(rule.kind === 'march' && { covers: rule.never.map(({ see }) => see) }),
     title: sentenceCase(rule.kind === 'test' ? `${rule.name} test` : rule.name),
     text: prose(intro, rule.about, useInWords(game, rule)),
   };

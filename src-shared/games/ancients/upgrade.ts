@@ -261,6 +261,8 @@ function upgraded(event: OldEvent, before: State, referee: Referee): Event[] {
         unit: id,
         amount,
         by: unitOf(before, id).turn.struckBy[0] ?? null,
+        ...(cause === 'blocked' && { blocked: true }),
+        ...(cause === 'shooting' && { test: 'missiles' }),
       };
       return [...(cause === 'shooting' ? [test] : []), ...(amount > 0 ? [loss] : []), hitsSet(id, hits)];
     }

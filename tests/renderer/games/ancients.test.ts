@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { provideCatalog } from '@renderer/client/catalog';
 import { teacherOf } from '@renderer/games/written/lessons';
 import { marchAdvice } from '@renderer/games/written/marching';
-import { oddsOfTest, oddsOfVolley } from '@renderer/games/written/odds';
+import { oddsOfAction, oddsOfTest, oddsOfVolley } from '@renderer/games/written/odds';
 import { animatorOf } from '@renderer/games/written/staging';
 import { deploymentPreview } from '@renderer/table/battle/order-preview';
 import { marchPreview } from '@renderer/table/battle/march-preview';
@@ -130,6 +130,16 @@ test('the odds of a volley are those of all who aim at one target', () => {
   // Four dice hit on a 4, and it takes two hits to remove a stand.
   const { hurt, mark } = oddsOfVolley(referee, state, state.aims[0], []);
   expect([hurt, mark]).toEqual([11 / 16, { name: 'suppressed', chance: 8 / 16 }]);
+});
+
+test.each([
+  [0, { '1 lost': 1, Suppressed: 2, 'No effect': 1 }],
+  [1, { '1 lost': 3, 'No effect': 1 }],
+])('the odds of a shot at a unit with %i hits on it tell what the table will show', (hits, quarters) => {
+  const state = table([south('a', 'archers', 10, 26), north('b', 'archers', 10, 18)]);
+  state.units[1].counters = { hits };
+  const { shares } = oddsOfAction(referee, state, referee.actionNamed('shoot'), ...state.units, []);
+  expect(Object.fromEntries(shares.map(({ label, chance }) => [label, 4 * chance]))).toEqual(quarters);
 });
 
 test('the odds of a reroll are given by the cries of its results', () => {

@@ -7,9 +7,9 @@ import type { FormulaField } from '@shared/designer/forms/form';
 import { facesIn, readFormula } from '@shared/designer/forms/formulas';
 import { settingAt } from '@shared/designer/forms/names';
 import type { Phrase } from '@shared/designer/forms/outline';
-import PopoverPanel from '../../../ui/PopoverPanel.vue';
 import { useDesigner } from '../designer';
 import FormulaEditor from './FormulaEditor.vue';
+import PopoverBlank from './PopoverBlank.vue';
 
 /** A formula in words, which opens to be changed. The game follows each key that leaves it sound. */
 const props = defineProps<{
@@ -54,17 +54,7 @@ useEventListener('keydown', ({ key }) => open.value && key === 'Escape' && (type
 </script>
 
 <template>
-  <PopoverPanel v-model:open="open" align="start">
-    <template #trigger>
-      <button
-        type="button"
-        class="designer-blank"
-        :class="{ faulty, words: phrase.words.length > 3 }"
-        :aria-label="`${phrase.clause.label}: ${phrase.words}`"
-      >
-        {{ phrase.words }}
-      </button>
-    </template>
+  <PopoverBlank v-model:open="open" :phrase :faulty :words="phrase.words.length > 3">
     <FormulaEditor
       v-model="typed"
       :label="phrase.clause.label"
@@ -73,5 +63,5 @@ useEventListener('keydown', ({ key }) => open.value && key === 'Escape' && (type
       :removal
       @done="open = false"
     />
-  </PopoverPanel>
+  </PopoverBlank>
 </template>

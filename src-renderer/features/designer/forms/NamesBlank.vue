@@ -8,9 +8,9 @@ import { namesOf, tagsOf } from '@shared/designer/forms/names';
 import { checkedName, renaming } from '@shared/designer/forms/naming';
 import type { Phrase } from '@shared/designer/forms/outline';
 import { useAttempt } from '../../../ui/attempt';
-import PopoverPanel from '../../../ui/PopoverPanel.vue';
 import RenameDialog from '../../../ui/RenameDialog.vue';
 import { useDesigner } from '../designer';
+import PopoverBlank from './PopoverBlank.vue';
 
 /** Some of the things that the author has named, which are ticked in a list. */
 const props = defineProps<{
@@ -52,17 +52,7 @@ function rename(name: string, to: string): void {
 </script>
 
 <template>
-  <PopoverPanel v-model:open="open" align="start">
-    <template #trigger>
-      <button
-        type="button"
-        class="designer-blank words"
-        :class="{ faulty }"
-        :aria-label="`${phrase.clause.label}: ${phrase.words}`"
-      >
-        {{ phrase.words }}
-      </button>
-    </template>
+  <PopoverBlank v-model:open="open" :phrase :faulty words>
     <div class="names stack gap-4" role="group" :aria-label="phrase.clause.label">
       <div v-for="name in names" :key="name" class="row">
         <label class="row grow"
@@ -87,7 +77,7 @@ function rename(name: string, to: string): void {
       </form>
       <p v-if="problem" class="problem small" role="alert">{{ problem }}</p>
     </div>
-  </PopoverPanel>
+  </PopoverBlank>
   <RenameDialog
     v-if="renamed !== null"
     :name="renamed"
