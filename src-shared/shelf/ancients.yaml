@@ -488,7 +488,7 @@ looks:
 
 wording:
   # The rulebook and the lessons are shown only while the rules are the ones that they were written for.
-  writtenFor: rules-f968s3
+  writtenFor: rules-57gwx7
   strength: [stand, stands]
   plural: true
   stats:

@@ -379,7 +379,7 @@ looks:
 
 wording:
   # The rulebook and the lessons are shown only while the rules are the ones that they were written for.
-  writtenFor: rules-pwkzx9
+  writtenFor: rules-1uxtjl9
   strength: [stand, stands]
   plural: true
   stats:

@@ -164,9 +164,13 @@ function depthOf(text: string): number {
   return deepest;
 }
 
+export function withPlainSigns(written: string): string {
+  return written.replace(/[−–×÷≥≤≠“”‘’]/g, (sign) => TYPESET[sign] ?? sign);
+}
+
 /** Reads a formula into a tree. Nothing of it is ever run as code. */
 export function parseFormula(written: string, scope: Scope): Term | FormulaFault[] {
-  const text = written.replace(/[−–×÷≥≤≠“”‘’]/g, (sign) => TYPESET[sign] ?? sign).replace(/\s/g, ' ');
+  const text = withPlainSigns(written).replace(/\s/g, ' ');
   if (text.length > GAME_LIMITS.formula || depthOf(text) > GAME_LIMITS.brackets)
     return [
       {

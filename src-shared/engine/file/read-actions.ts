@@ -1,6 +1,6 @@
 // Actions, and the reactions and melees that make use of them.
 import { nameKey } from '../../core/words';
-import { quoted } from './faults';
+import { isSlipFor, quoted } from './faults';
 import { constant } from './formula';
 import {
   ACTION_KINDS,
@@ -107,10 +107,16 @@ function readMarch(
   };
 }
 
+/** A slip in its kind must not put everything that depends on marching at fault. */
+function seemsToMarch(part: Part): boolean {
+  const kind = nameKey(String(part.get('kind').value));
+  return isSlipFor(kind, 'march') || (!ACTION_KINDS.some((it) => it === kind) && part.get('pivot').isGiven);
+}
+
 function readAction(part: Part, names: Names): ActionRule {
   const written = part.get('kind').required('attack').oneOf(ACTION_KINDS);
   // With no kind to go by, its keys say which faults are worth looking for.
-  const kind = written ?? (part.get('distance').isGiven ? 'move' : 'attack');
+  const kind = written ?? (seemsToMarch(part) ? 'march' : part.get('distance').isGiven ? 'move' : 'attack');
   part.withKeys(['kind', 'attempt', 'key', ...KEYS_BY_KIND[kind]]);
   const who = kind === 'attack' || kind === 'board' ? BOTH : ALONE;
   const scope = scopeFor(names, who);
@@ -176,7 +182,7 @@ export function outlineOfActions(section: Part): Pick<Names, 'attacksInContact' 
   );
   return {
     attacksInContact: having('range', 'contact').map(({ key }) => key),
-    marches: having('kind', 'march').length > 0,
+    marches: parts.some(seemsToMarch),
   };
 }
 

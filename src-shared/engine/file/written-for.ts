@@ -1,7 +1,9 @@
 // A rulebook and lessons in an author's own words cannot follow changes to the rules, so they may say which they tell of.
 import { positionOf } from '../../core/dice/seeded';
+import { nameKey } from '../../core/words';
 import type { Extras } from './extras';
 import { SECTIONS } from './game';
+import { withPlainSigns } from './parse-formula';
 import type { Part } from './part';
 
 /** Braces in the rulebook show the options and the terms of victory as they stand. */
@@ -11,13 +13,13 @@ const TRIMMINGS = ['about', 'says', 'cries', 'see', 'key', 'figure', 'picture', 
 
 function rulesIn(value: unknown): unknown {
   if (Array.isArray(value)) return value.length === 1 ? rulesIn(value[0]) : value.map(rulesIn);
-  if (!(value instanceof Map)) return String(value ?? '').replace(/\s+/g, '');
+  if (!(value instanceof Map)) return nameKey(withPlainSigns(String(value ?? ''))).replace(/\s+/g, '');
   return [...value]
     .filter(([key, inner]) => inner instanceof Map || !TRIMMINGS.includes(key))
     .map(([key, inner]) => [String(key), rulesIn(inner)]);
 }
 
-/** It changes with the rules, and not with the file's layout, words, armies or scenarios. */
+/** It changes with the rules, and not with the file's layout, capitals, words, armies or scenarios. */
 function fingerprintOf(file: Part): string {
   const parts = [
     ...[...SECTIONS, 'facing', 'withdrawal'].flatMap((key) => (FOLLOWED.includes(key) ? [] : file.get(key))),
@@ -26,7 +28,7 @@ function fingerprintOf(file: Part): string {
     file.get('lists').get('leaders'),
   ];
   const given = parts.filter(({ isGiven }) => isGiven).map(({ key, value }) => [key, rulesIn(value)]);
-  const [hash] = positionOf(JSON.stringify(given));
+  const [hash = 0] = positionOf(JSON.stringify(given));
   return `rules-${(hash >>> 0).toString(36)}`;
 }
 

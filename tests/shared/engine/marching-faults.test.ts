@@ -6,6 +6,8 @@ test.each([
   ['officer: unit.led', 'officer: unit.officer', 'definitions.officer', 'cannot be used in this definition'],
   ['deep: 1.1', 'deep: 1000', 'blocks.depth', 'The depth of "Line infantry" would be 1,000" in line'],
   ['width: max(3,', 'width: 0 * max(3,', 'formations.square.width', 'would be 0" in square'],
+  ['kind: march', 'kind: march.', 'actions.move.kind', 'Did you mean "march"?'],
+  ['kind: march', 'kind: advance', 'actions.move.kind', 'must be move, march'],
   ['loser: morale', 'loser: {}', 'melee.loser', '"loser" must be a name, and is a mapping'],
   ['radius: 4', 'radius: far', 'scenarios.ridge-and-farm.terms.1', 'Write it as "{ kind: hold,'],
   ['south: Allies', 'south: { units: {} }', 'scenarios.ridge-and-farm.south.units', '"south" has no units'],

@@ -35,6 +35,8 @@ describe('the rulebook of a copy', () => {
     ['its name', 'name: Simple Ancients', 'name: Mine', 'Bows reach 12"'],
     ['an option', 'name: Bow range, default: 12', 'name: Bow range, default: 15', 'Bows reach 15"'],
     ['the log', 'says: The missiles fly.', 'says: Loose!', 'Bows reach 12"'],
+    ['capitals', 'order: initiative', 'order: Initiative', 'Bows reach 12"'],
+    ['a dash', 'lost - enemyLost', 'lost – enemyLost', 'Bows reach 12"'],
     ['a price', 'Elephant:       { ', 'Elephant: { points: 9, ', 'Bows reach 12"'],
     ['an army', 'Hastati: Legionaries', 'Hastati: Peltasts', 'Bows reach 12"'],
   ])('stays after a change to %s', (_, from, to, words) => {
