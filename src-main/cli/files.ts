@@ -107,7 +107,7 @@ export function addFileCommands(program: Command): void {
     'season',
     'export <name>',
     'write a season’s report or its results',
-    `.csv or .xlsx is the results; ${report}`,
+    `.csv or .xlsx is the results; .png is the standings as a picture; ${report}`,
   ).option('--standings', 'a grid of teams by races, in place of the list of results');
   under('campaign', 'export <name>', 'write a campaign’s chronicle', report).alias('report');
   under('roster', 'export <name>', 'write a roster as a spreadsheet', `.csv or .xlsx; ${whole}`);

@@ -1,106 +1,82 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { readNumber } from '@shared/core/numbers';
 import { Refused } from '@shared/core/refusal';
 import { counted } from '@shared/core/words';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { careerOf } from '@shared/season/bouts/careers';
-import { gamesGrid } from '@shared/season/bouts/words';
-import { factionStandings } from '@shared/season/factions';
+import { MOST_ENTRANTS } from '@shared/kit/racing';
+import { RACE_SPANS, type RaceSpan } from '@shared/season/calendar';
 import { readPurse } from '@shared/season/purse';
-import { seasonSummary } from '@shared/season/running/summary';
+import type { RegulationChanges } from '@shared/season/running/regulations';
 import { teamNamed } from '@shared/season/running/teams';
-import { notesOn, tableOf } from '@shared/season/running/title';
-import { isRun, MOST_RACES, nextRace, teamOf, type Season } from '@shared/season/season';
-import { adjustmentsByTeam, denarii, earnings, signedDenarii, tidy } from '@shared/season/standings';
+import { GRIDS, isRun, MOST_RACES, type GridOrder } from '@shared/season/season';
 import { houseNamed } from '../services/documents';
 import { findNamed, itemNamed } from '../store/items';
+import { addCareerCommands } from './careers';
 import { countParser, playersOf, setAction, withOptionFlags, withRuleFlags, type RuleFlags } from './command';
 import { fileFrom, withColumnRoles, withImportFlags, type ImportFlags } from './import-flags';
-import { progress, table, type Output } from './output';
+import { progress } from './output';
+import { standingsReport } from './season-report';
 
-/** More than this would not fit a terminal. The JSON has them all. */
-const RACES_SHOWN = 12;
-
-function standingsReport(season: Season): Output & { json: object } {
-  const run = season.races.filter(isRun);
-  const [contenders, adjusted] = [tableOf(season), adjustmentsByTeam(season)];
-  const races = run.map(({ name, purse, results }) => {
-    const earned = earnings(purse, results);
-    const rows = results.map(({ team, place, remark, toll }, index) => ({
-      team: teamOf(season, team).name,
-      place,
-      points: tidy(earned[index] ?? 0),
-      remark,
-      harm: toll?.harm,
-    }));
-    return { name, results: rows };
-  });
-  const standings = contenders.map(({ rank, team, points, title, tieBreak, needs }) => ({
-    rank,
-    team: team.name,
-    points,
-    title,
-    tieBreak,
-    needs,
-    adjustment: adjusted.get(team.id),
-    ...(season.games && careerOf(season, team)),
-  }));
-
-  const shown = run.slice(-RACES_SHOWN);
-  const rows = contenders.map(({ rank, team, points, title }) => {
-    const places = shown.map(({ results }) => results.find((result) => result.team === team.id));
-    return [
-      rank,
-      team.name,
-      denarii(points),
-      title,
-      ...places.map((result) => result?.place ?? result?.remark ?? ''),
-    ];
-  });
-  const notes = [
-    ...season.adjustments.map(
-      ({ team, amount, reason }) => `${teamOf(season, team).name}: ${signedDenarii(amount)}, ${reason}`,
-    ),
-    ...notesOn(contenders).map(({ team, text }) => `${team.name}: ${text}`),
-  ];
-  const grid = season.games
-    ? table(...gamesGrid(season, contenders))
-    : table(
-        ['', 'Team', 'Denarii', 'Title', ...shown.map((race) => `R${season.races.indexOf(race) + 1}`)],
-        rows,
-      );
-  const factions = factionStandings(season);
-  const factionGrid =
-    factions.length > 0 &&
-    table(
-      ['', 'Faction', 'Denarii'],
-      factions.map(({ rank, faction, points }) => [rank, faction, denarii(points)]),
-    );
-  return {
-    json: {
-      name: season.name,
-      totalRaces: season.races.length,
-      races,
-      standings,
-      ...(factions.length > 0 && { factions }),
-    },
-    text: [`${season.name}. ${seasonSummary(season)}.`, grid, factionGrid, notes.join('\n')]
-      .filter(Boolean)
-      .join('\n\n'),
-  };
+interface RegulationFlags {
+  best?: number | 'all';
+  lowPoint?: boolean;
+  bonus?: number;
+  grid?: GridOrder | 'none';
+  heats?: number;
 }
 
-interface Terms {
+interface Terms extends RegulationFlags {
   races?: number;
   purse?: number[];
 }
 
 type NewFlags = Terms &
-  RuleFlags & { teams?: string; stable?: boolean; games?: string; knockout?: boolean; deaths: boolean };
+  RuleFlags & {
+    teams?: string;
+    rules?: string;
+    stable?: boolean;
+    games?: string;
+    knockout?: boolean;
+    deaths: boolean;
+  };
+
+function readBonus(text: string): number {
+  const bonus = readNumber(text);
+  if (bonus !== null && bonus >= 0) return bonus;
+  throw new Refused('bad-option', `--bonus must be a number from 0, not "${text}".`);
+}
+
+function withRegulations(command: Command): Command {
+  const readBest = (text: string): number | 'all' =>
+    text === 'all' ? text : countParser('--best', MOST_RACES)(text);
+  return command
+    .option('--best <n>', 'only a team’s n best races count, or all', readBest)
+    .option('--low-point', 'a place is its own score, and the lowest total wins')
+    .option('--bonus <points>', 'the most bonus points that a team can earn in one race', readBonus)
+    .addOption(new Option('--grid <order>', 'how the starting grid is drawn').choices([...GRIDS, 'none']))
+    .option(
+      '--heats <n>',
+      `the most teams on the track; a larger field races in heats. ${MOST_ENTRANTS} unless given`,
+      countParser('--heats', MOST_ENTRANTS),
+    );
+}
+
+function regulationsIn({ best, lowPoint, bonus, grid, heats }: RegulationFlags): RegulationChanges {
+  return {
+    best: best === 'all' ? null : best,
+    lowPoint,
+    bonus,
+    grid: grid === 'none' ? null : grid,
+    heatSize: heats,
+  };
+}
 
 function withTerms(command: Command, races: string): Command {
-  return command
-    .option('--races <n>', races, countParser('--races', MOST_RACES))
-    .option('--purse <prizes>', 'denarii for each place; 20,10,5 unless given', readPurse);
+  return withRegulations(
+    command
+      .option('--races <n>', races, countParser('--races', MOST_RACES))
+      .option('--purse <prizes>', 'denarii for each place; 20,10,5 unless given', readPurse),
+  );
 }
 
 export function addSeasonCommands(program: Command): void {
@@ -110,6 +86,7 @@ export function addSeasonCommands(program: Command): void {
     withTerms(season.command('new <name>').description('start a season'), 'how many; 7 unless given'),
   )
     .option('--teams <names>', 'names with commas between; the four colours unless given')
+    .option('--rules <id>', 'the racing game; chariots unless given')
     .option('--stable', 'teams keep drivers, horses and cars, and spend their winnings')
     .option(
       '--games <rules>',
@@ -130,7 +107,17 @@ export function addSeasonCommands(program: Command): void {
       );
     const format = flags.knockout ? 'knockout' : 'league';
     const games = rules === undefined ? undefined : ({ rules, format, mortal } as const);
-    const created = await ask('season.create', { name, teams, races, purse, options, stable, games });
+    const created = await ask('season.create', {
+      name,
+      teams,
+      races,
+      purse,
+      options,
+      stable,
+      games,
+      rules: flags.rules,
+      ...regulationsIn(flags),
+    });
     return standingsReport(created.season);
   });
 
@@ -147,13 +134,16 @@ export function addSeasonCommands(program: Command): void {
         levels.map(([team, level]) => [teamNamed(open.season, team)?.id ?? team, level]),
       );
       const options = ruleOptions();
-      const left = open.season.races.filter((race) => !isRun(race)).length;
+      const toRun = (): number => open.season.races.filter((race) => !isRun(race)).length;
+      const left = toRun();
       if (left < (flags.races ?? 1))
         console.error(`${open.season.name} has ${counted(left, 'race')} left to run.`);
       const races = Math.min(left, flags.races ?? left);
-      for (let done = 1; done <= races && nextRace(open.season); done++) {
+      // A race may take several heats, and in a season of games one bout may settle others as walkovers.
+      for (let done = 0; done < races && toRun() > 0;) {
+        const before = toRun();
         open = await ask('season.runRace', { ...open.item, seed: flags.seed, players, options });
-        progress(done, races, 'races');
+        if (toRun() < before) progress(++done, races, 'races');
       }
       return standingsReport(open.season);
     },
@@ -175,11 +165,28 @@ export function addSeasonCommands(program: Command): void {
           'archived',
           `"${stored.name}" is an archived season. Give another name, or take it out of the archive to add to it.`,
         );
-      const input = { ...file, name, purse, races, into: stored?.id };
+      const input = { ...file, name, purse, races, into: stored?.id, ...regulationsIn(flags) };
       const found = await (flags.dryRun ? ask('season.previewImport', input) : ask('season.import', input));
       return withColumnRoles(standingsReport(found.season), found);
     },
   );
+
+  const setting = withRegulations(
+    season.command('set <name>').description('change how a season is scored and started'),
+  )
+    .option('--no-low-point', 'go back to purses')
+    .option('--purse <prizes>', 'denarii for each place', readPurse)
+    .addOption(
+      new Option('--for <races>', 'the races that take the purse').choices(RACE_SPANS).default('all'),
+    );
+  setAction<Terms & { for: RaceSpan }>(setting, async ({ subject: name, flags, library }) => {
+    const { db, ask } = library('change');
+    const purse = flags.purse && { prizes: flags.purse, races: flags.for };
+    const change = { type: 'regulate', purse, ...regulationsIn(flags) } as const;
+    return standingsReport((await ask('season.change', { ...itemNamed(db, 'season', name), change })).season);
+  });
+
+  addCareerCommands(season);
 
   for (const [name, description, use, request] of [
     ['standings', 'show the standings', 'read', 'season.open'],

@@ -9,6 +9,7 @@ import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { playerSchema } from '@shared/players/levels';
 import { checkedBoutSeason } from '@shared/season/bouts/checks';
 import { seasonSchema, type Season } from '@shared/season/season';
+import { rulesOf } from '@shared/season/season-rules';
 
 // A game's own states, actions and events are checked by playing the match again, once it is stored.
 const tagged = z.looseObject({ type: text });
@@ -64,7 +65,9 @@ export function parseRecord(catalog: Catalog, content: unknown): MatchRecord {
 }
 
 export function parseSeason(catalog: Catalog, content: unknown): Season {
-  return checkedBoutSeason(catalog, parse(seasonSchema, content, 'season'));
+  const season = checkedBoutSeason(catalog, parse(seasonSchema, content, 'season'));
+  rulesOf(catalog, season);
+  return season;
 }
 
 export function parseCampaign(catalog: Catalog, content: unknown): Campaign {

@@ -60,6 +60,16 @@ async function pageFor(db: Database, request: ExportRequest): Promise<Page> {
   return reportPage(chosenArticle(db, idIn(request)), (hash) => pictureOf(db, hash), request.paper);
 }
 
+async function standingsAsPng(db: Database, id: number): Promise<Uint8Array> {
+  const [{ standingsPicture }, { rasterised }] = await Promise.all([
+    import('@shared/report/standings-picture'),
+    import('../files/raster'),
+  ]);
+  const picture = standingsPicture(read(db, () => loadSeason(db, id)));
+  const size = 2 * Math.max(picture.bounds.width, picture.bounds.height);
+  return (await rasterised(picture, 'png', { size })).bytes;
+}
+
 async function contentsOf(
   { db, pdfMaker }: Exporter,
   request: ExportRequest,
@@ -78,6 +88,7 @@ async function contentsOf(
       leftOut,
     };
   }
+  if (format === 'png') return { bytes: await standingsAsPng(db, idIn(request)) };
   if (format === 'md') {
     const { reportInMarkdown } = await import('../files/reports');
     const stem = basename(file, extname(file));
@@ -119,6 +130,8 @@ export const fileHandlers: Handlers<'file'> = {
       ? null
       : windowServices.withProgressNotice(`Writing ${basename(path)}…`, saveAs(context, request, path));
   },
+
+  'file.standingsPicture': ({ db }, { id }) => standingsAsPng(db, id),
 
   'file.readers': async ({ db }, request) => (await import('./printing')).readersOf(db, request),
 

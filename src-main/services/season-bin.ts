@@ -5,6 +5,7 @@ import { asRemoved, putRaceBack, putResultBack, type RemovedRace } from '@shared
 import {
   isRun,
   isUnderWay,
+  matchesIn,
   racePart,
   teamOf,
   withRace,
@@ -17,7 +18,7 @@ import { execute } from '../store/rows';
 import { loadSeason, updateSeason } from '../store/seasons';
 
 function inWords(season: Season, race: CalendarRace): string {
-  if (!isRun(race)) return isUnderWay(race) ? 'Under way' : 'Not yet run';
+  if (!isRun(race)) return isUnderWay(race) || race.heats ? 'Under way' : 'Not yet run';
   const winners = race.results
     .filter(({ place }) => place === 1)
     .map(({ team }) => teamOf(season, team).name);
@@ -25,6 +26,7 @@ function inWords(season: Season, race: CalendarRace): string {
 }
 
 function losesResult(was: CalendarRace, now: CalendarRace): boolean {
+  if (was.heats) return !now.heats;
   if (was.matchId !== null) return now.matchId !== was.matchId;
   return isRun(was) && was.source !== 'walkover' && (!isRun(now) || now.source === 'walkover');
 }
@@ -45,10 +47,15 @@ export function updateSeasonViaBin(db: Database, id: number, before: Season, aft
       content: asRemoved(before, race),
     });
     if (!now) movePart(db, from, { item: piece, part: '' });
-    if (race.matchId === null) continue;
-    moveMatch(db, race.matchId, piece);
-    execute(db, 'UPDATE races SET match_id = NULL WHERE match_id = ?', race.matchId);
-    stored = withRace(stored, race.id, { matchId: null });
+    for (const match of matchesIn(race)) {
+      moveMatch(db, match, piece);
+      for (const table of ['races', 'heats'])
+        execute(db, `UPDATE ${table} SET match_id = NULL WHERE match_id = ?`, match);
+      stored = withRace(stored, race.id, {
+        matchId: null,
+        heats: race.heats?.map((heat) => ({ ...heat, matchId: null })),
+      });
+    }
   }
   updateSeason(db, id, stored, after);
 }
@@ -60,7 +67,7 @@ function storeWithMatch(
   after: Season,
   { race }: RemovedRace,
 ): void {
-  if (race.matchId !== null) moveMatch(db, race.matchId, id);
+  for (const match of matchesIn(race)) moveMatch(db, match, id);
   updateSeason(db, id, before, after);
 }
 

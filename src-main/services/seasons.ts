@@ -7,19 +7,21 @@ import { Refused } from '@shared/core/refusal';
 import { TEAM_COLOURS } from '@shared/kit/liveries';
 import { commonLevel } from '@shared/players/levels';
 import { editRace, requireIdle } from '@shared/season/calendar';
-import { hallOfFame } from '@shared/season/hall-of-fame';
+import { hallOfFame, type StoredSeason } from '@shared/season/hall-of-fame';
+import { nextStart, startName } from '@shared/season/heats';
 import { changeSeason } from '@shared/season/running/changes';
 import { followingGames, newGames, stockEntries } from '@shared/season/running/fighter-entry';
 import { followingSeason, newSeason } from '@shared/season/running/founding';
+import { withMatch } from '@shared/season/running/heat-results';
 import { prepareRace } from '@shared/season/running/race-day';
 import { seasonNames } from '@shared/season/running/summary';
 import {
   DEFAULT_PURSE,
   DEFAULT_RACES,
   isRun,
+  matchesIn,
   nextRace,
   raceOf,
-  withRace,
   type Season,
 } from '@shared/season/season';
 import { rulesOf } from '@shared/season/season-rules';
@@ -48,6 +50,10 @@ function opened(db: Database, id: number): OpenSeason {
   };
 }
 
+function allSeasons(db: Database): StoredSeason[] {
+  return read(db, () => itemsOfKind(db, 'season').map(({ id }) => ({ id, ...loadSeason(db, id) })));
+}
+
 function seasonAt(db: Database, at: Revision): Season {
   return loadSeason(db, itemAtRevision(db, 'season', at).id);
 }
@@ -58,6 +64,12 @@ export const seasonHandlers: Handlers<'season'> = {
       const [dice, { opponent }] = [seededDice(seed ?? freshSeed()), settingsIn(db)];
       const name = terms.name ?? freeName(db, 'season', games ? seasonNames('Games 0') : seasonNames());
       if (games) {
+        const { rules, best, lowPoint, bonus, grid, heatSize } = terms;
+        if ([rules, best, lowPoint, bonus, grid, heatSize].some(Boolean))
+          throw new Refused(
+            'not-for-games',
+            'Dropped scores, low points, bonuses, grids, heats and racing rules are for races, not for a season of games.',
+          );
         const entries = teams ?? stockEntries(catalog, games, opponent);
         return opened(
           db,
@@ -79,9 +91,8 @@ export const seasonHandlers: Handlers<'season'> = {
     const season = seasonAt(db, input);
     const after = changeSeason(catalog, season, input.change, seededDice(freshSeed()));
     updateSeasonViaBin(db, input.id, season, after);
-    const { matchId } =
-      input.change.type === 'enterResult' ? raceOf(after, input.change.race) : { matchId: null };
-    if (matchId !== null) refreshMatchSummary(db, matchId);
+    if (input.change.type === 'enterResult')
+      for (const matchId of matchesIn(raceOf(after, input.change.race))) refreshMatchSummary(db, matchId);
     return opened(db, input.id);
   }),
 
@@ -89,19 +100,20 @@ export const seasonHandlers: Handlers<'season'> = {
     const before = seasonAt(db, input);
     const race = raceOf(before, input.race);
     if (isRun(race)) throw new Refused('already-run', `${race.name} has been run.`);
-    if (race.matchId !== null) return { matchId: race.matchId };
+    const begun = nextStart(before, race).matchId;
+    if (begun !== null) return { matchId: begun };
     for (const other of before.races) requireIdle(other, 'beginning another');
-    const { season, plan } = prepareRace(catalog, before, race.id, freshSeed(), input.realDice);
+    const { season, start, plan } = prepareRace(catalog, before, race.id, freshSeed(), input.realDice);
     const match = settle(beginMatch(rulesOf(catalog, season), plan));
-    const matchId = insertMatch(db, race.name, match, input.id);
+    const matchId = insertMatch(db, startName(race, start.label), match, input.id);
     // A race with nothing to choose is over as soon as it begins.
-    const after = afterMatch(catalog, withRace(season, race.id, { matchId }), race, match);
+    const after = afterMatch(catalog, withMatch(season, race.id, start, matchId), matchId, match);
     updateSeason(db, input.id, before, after);
     return { matchId };
   }),
 
   async 'season.runRace'({ db, catalog, work }, input) {
-    const { before, race, season, begun, seen } = read(db, () => {
+    const { before, race, start, season, begun, seen } = read(db, () => {
       const before = seasonAt(db, input);
       const race = nextRace(before);
       if (!race) throw new Refused('season-over', `${before.name} has no races left to run.`);
@@ -109,21 +121,23 @@ export const seasonHandlers: Handlers<'season'> = {
         before.teams.map(({ id }) => id),
         Object.keys(input.players),
       );
-      const changed = Object.keys(input.options).length > 0;
+      // A race that is run in heats takes its rules before the first of them.
+      const changed = Object.keys(input.options).length > 0 && !race.heats;
       const ruled = changed
         ? editRace(catalog, before, race.id, { options: { ...race.options, ...input.options } }, false)
         : before;
-      const seen = race.matchId === null ? undefined : itemOf(db, race.matchId);
-      if (seen) return { before, race, season: ruled, begun: loadMatch(db, seen.id), seen };
+      const start = nextStart(ruled, race);
+      const seen = start.matchId === null ? undefined : itemOf(db, start.matchId);
+      if (seen) return { before, race, start, season: ruled, begun: loadMatch(db, seen.id), seen };
       const seed = `${input.seed ?? freshSeed()}/${before.races.indexOf(race)}`;
       const { season, plan } = prepareRace(catalog, ruled, race.id, seed);
-      return { before, race, season, begun: beginMatch(rulesOf(catalog, season), plan), seen };
+      return { before, race, start, season, begun: beginMatch(rulesOf(catalog, season), plan), seen };
     });
     const match = await finishedByComputer(catalog, work, begun, input.players, commonLevel(season.teams));
     return write(db, () => {
       itemAtRevision(db, 'season', input);
-      const matchId = storePlayed(db, seen, race.name, match, input.id);
-      const after = afterMatch(catalog, withRace(season, race.id, { matchId }), race, match);
+      const matchId = storePlayed(db, seen, startName(race, start.label), match, input.id);
+      const after = afterMatch(catalog, withMatch(season, race.id, start, matchId), matchId, match);
       updateSeason(db, input.id, before, after);
       return opened(db, input.id);
     });
@@ -154,6 +168,11 @@ export const seasonHandlers: Handlers<'season'> = {
       read(db, () => loadSeason(db, id)),
     ),
 
-  'season.hallOfFame': ({ db }) =>
-    read(db, () => hallOfFame(itemsOfKind(db, 'season').map(({ id }) => ({ id, ...loadSeason(db, id) })))),
+  'season.hallOfFame': ({ db }) => hallOfFame(allSeasons(db)),
+
+  // The library that rates is loaded only when it is wanted.
+  'season.ratings': async ({ db }) => (await import('@shared/season/ratings')).ratingsOf(allSeasons(db)),
+
+  'season.career': async ({ db }, { kind, key }) =>
+    (await import('@shared/season/career-page')).careerPage(allSeasons(db), kind, key),
 };

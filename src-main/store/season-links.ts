@@ -11,9 +11,11 @@ export function neighboursOf(db: Database, id: number): { previous: number | nul
   };
 }
 
+/** The race that a match belongs to, and where the result of that match's own start came from. */
 export function raceOfMatch(db: Database, matchId: number): Pick<CalendarRace, 'id' | 'source'> | undefined {
-  const sql = 'SELECT id, source FROM races WHERE match_id = ?';
-  return selectRows<Pick<CalendarRace, 'id' | 'source'>>(db, sql, matchId)[0];
+  const sql = `SELECT id, source FROM races WHERE match_id = :matchId
+    UNION ALL SELECT race_id, source FROM heats WHERE match_id = :matchId`;
+  return selectRows<Pick<CalendarRace, 'id' | 'source'>>(db, sql, { matchId })[0];
 }
 
 /** A season has one sequel. If another was begun while this one was away, that one stays the sequel. */

@@ -1,15 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { nameKey } from '@shared/core/words';
+import { heatLabel, startName } from '@shared/season/heats';
 import { emptySeason } from '@shared/season/running/founding';
 import { seasonSummary } from '@shared/season/running/summary';
 import {
   isRun,
+  matchesIn,
   racePart,
   type Adjustment,
   type CalendarRace,
   type DrawPosition,
   type Games,
+  type Heat,
   type Member,
+  type Placing,
+  type Regulations,
   type Result,
   type Season,
   type StablePayment,
@@ -23,11 +28,17 @@ import { SqlTable } from './table';
 
 const [OF_SEASON, OF_RACE] = [['season_id'], ['season_id', 'race_id']] as const;
 
-const SEASONS = new SqlTable<Pick<Season, 'stable' | 'official'> & { followsId: number | null }>(
-  'seasons',
-  ['id'],
-  { stable: 'boolean', official: 'boolean' },
-);
+const SEASONS = new SqlTable<
+  Pick<Season, 'stable' | 'official' | 'rules'> & Regulations & { followsId?: number | null }
+>('seasons', ['id'], {
+  stable: 'boolean',
+  official: 'boolean',
+  rules: 'optional',
+  best: 'optional',
+  lowPoint: 'flag',
+  grid: 'optional',
+  heatSize: 'optional',
+});
 const TEAMS = new SqlTable<Team>('teams', OF_SEASON, { left: 'boolean', faction: 'optional' });
 const MEMBERS = new SqlTable<Member>('members', OF_SEASON, { damaged: 'boolean', chosen: 'boolean' });
 const ADJUSTMENTS = new SqlTable<Adjustment>('adjustments', OF_SEASON);
@@ -35,9 +46,12 @@ const DEALINGS = new SqlTable<StablePayment>('dealings', OF_SEASON);
 const RACES = new SqlTable<Omit<CalendarRace, 'absent' | 'results'>>('races', OF_SEASON, {
   purse: 'json',
   options: 'json',
+  bonusOnOffer: 'optional',
 });
+const HEATS = new SqlTable<Omit<Heat, 'entries'>>('heats', OF_RACE);
+const HEAT_ENTRIES = new SqlTable<Placing & { heat: number }>('heat_entries', OF_RACE);
 const ABSENCES = new SqlTable<{ team: string }>('absences', OF_RACE);
-const RESULTS = new SqlTable<Result>('results', OF_RACE, { faction: 'optional' });
+const RESULTS = new SqlTable<Result>('results', OF_RACE, { faction: 'optional', bonus: 'optional' });
 
 const GAMES = new SqlTable<Games>('games', OF_SEASON, { mortal: 'boolean' });
 const FIGHTERS = new SqlTable<NonNullable<Team['fighter']>>('entered_fighters', ['season_id', 'team_id'], {
@@ -48,22 +62,35 @@ const TOLLS = new SqlTable<NonNullable<Result['toll']> & { team: string }>('toll
 
 export function loadSeason(db: Database, id: number): Season {
   const { name } = itemOf(db, id, 'season');
-  const { stable, official } = SEASONS.one(db, id);
+  const terms = SEASONS.one(db, id);
+  delete terms.followsId;
+  const heats = heatsIn(db, id);
   const [absences, results] = [ABSENCES.byPart(db, id), RESULTS.byPart(db, id)];
   return withGames(db, id, {
     name,
-    stable,
-    official,
+    ...terms,
     teams: TEAMS.all(db, id),
     races: RACES.all(db, id).map((race) => ({
       ...race,
       absent: absences.get(race.id)?.map(({ team }) => team) ?? [],
       results: results.get(race.id) ?? [],
+      ...(heats.has(race.id) && { heats: heats.get(race.id) }),
     })),
     adjustments: ADJUSTMENTS.all(db, id),
     members: MEMBERS.all(db, id),
     dealings: DEALINGS.all(db, id),
   });
+}
+
+function heatsIn(db: Database, id: number): Map<string | number, Heat[]> {
+  const entries = HEAT_ENTRIES.byPart(db, id);
+  return new Map(
+    [...HEATS.byPart(db, id)].map(([race, heats]) => {
+      const entriesOf = (position: number): Placing[] =>
+        (entries.get(race) ?? []).flatMap(({ heat, ...entry }) => (heat === position ? [entry] : []));
+      return [race, heats.map((heat, position) => ({ ...heat, entries: entriesOf(position) }))];
+    }),
+  );
 }
 
 /** The season with its fighters, its draw and its wounds, if it is one of games. */
@@ -100,7 +127,7 @@ export function insertSeason(db: Database, season: Season, followsId: number | n
 
 /** Writes only what differs between the two. */
 export function updateSeason(db: Database, id: number, before: Season, after: Season): void {
-  SEASONS.put(db, id, { ...SEASONS.one(db, id), ...after });
+  SEASONS.put(db, id, { ...after, followsId: SEASONS.one(db, id).followsId });
   writeChanges(db, id, before, after);
   reviseItem(db, id, statusOf(after));
 }
@@ -122,7 +149,7 @@ function writeChanges(db: Database, id: number, before: Season, after: Season): 
   for (const { race } of stored.values()) {
     execute(db, 'DELETE FROM races WHERE season_id = ? AND id = ?', id, race.id);
     deleteStory(db, { item: id, part: racePart(race.id) });
-    if (race.matchId !== null) deleteItem(db, race.matchId);
+    for (const match of matchesIn(race)) deleteItem(db, match);
   }
   writeGames(db, id, after);
 }
@@ -133,8 +160,15 @@ function writeRace(db: Database, id: number, race: CalendarRace, position: numbe
   RACES.insert(db, id, [race], position);
   ABSENCES.insert(db, [id, race.id], absences);
   RESULTS.insert(db, [id, race.id], race.results);
-  if (was && was.matchId !== null && was.matchId !== race.matchId) deleteItem(db, was.matchId);
-  if (race.matchId !== null) renameItem(db, race.matchId, race.name);
+  const { heats = [] } = race;
+  HEATS.insert(db, [id, race.id], heats);
+  const entries = heats.flatMap((it, heat) => it.entries.map((entry) => ({ ...entry, heat })));
+  HEAT_ENTRIES.insert(db, [id, race.id], entries);
+  for (const match of was ? matchesIn(was) : []) if (!matchesIn(race).includes(match)) deleteItem(db, match);
+  heats.forEach(
+    ({ matchId }, at) => matchId !== null && renameItem(db, matchId, startName(race, heatLabel(heats, at))),
+  );
+  if (race.matchId !== null) renameItem(db, race.matchId, startName(race, race.heats ? 'Final' : ''));
 }
 
 /** A draw is small, so it is written whole. */

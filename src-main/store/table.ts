@@ -12,8 +12,11 @@ const FIELD_NAMES: Record<string, string> = {
   has_left: 'left',
 };
 
-/** How the fields that SQLite has no type for are stored. An `optional` one is left out where its column is null. */
-type Encodings<Row> = { [Field in keyof Row]?: 'json' | 'boolean' | 'optional' };
+/**
+ * How the fields that SQLite has no type for are stored. An `optional` one is left out where its column is null,
+ * and so is a `flag`, which is otherwise true.
+ */
+type Encodings<Row> = { [Field in keyof Row]?: 'json' | 'boolean' | 'optional' | 'flag' };
 type Owner = number | readonly [number, string | number];
 
 /** Stores objects as the rows of a table. The migrations say what its columns are, and `position` keeps their order. */
@@ -48,7 +51,8 @@ export class SqlTable<Row extends object> {
         const value = values[at + 1];
         if (encoding === 'json') row[field] = JSON.parse(String(value));
         else if (encoding === 'boolean') row[field] = value === 1;
-        else if (value !== null || encoding !== 'optional') row[field] = value;
+        else if (value !== null) row[field] = encoding === 'flag' ? true : value;
+        else if (encoding === undefined) row[field] = null;
       });
       const rows = parts.get(values[0]) ?? [];
       if (rows.push(row as Row) === 1) parts.set(values[0], rows);
@@ -72,7 +76,7 @@ export class SqlTable<Row extends object> {
           ? null
           : encoding === 'json'
             ? JSON.stringify(value)
-            : encoding === 'boolean'
+            : encoding === 'boolean' || encoding === 'flag'
               ? Number(value)
               : value;
       });

@@ -48,6 +48,8 @@ export const router = createRouter({
     editorRoute('scenario', () => import('../features/scenarios/ScenarioEditor.vue')),
     { path: '/armies', component: () => import('../features/armies/ArmiesScreen.vue') },
     editorRoute('army', () => import('../features/armies/ArmyBuilder.vue')),
+    { path: '/seasons', component: () => import('../features/home/SeasonsScreen.vue') },
+    { path: '/campaigns', component: () => import('../features/home/CampaignsScreen.vue') },
     { path: '/new/season', component: () => import('../features/season/NewSeasonScreen.vue') },
     { path: '/new/games', component: () => import('../features/season/bouts/NewGamesScreen.vue') },
     {
@@ -78,6 +80,11 @@ export const router = createRouter({
     editorRoute('experiment', () => import('../features/workshop/playtest/PlaytestEditor.vue')),
     { path: '/odds', component: () => import('../features/workshop/odds/OddsScreen.vue') },
     { path: '/fame', component: () => import('../features/season/HallOfFameScreen.vue') },
+    {
+      path: '/career/:kind(team|driver)/:careerKey',
+      component: () => import('../features/season/CareerScreen.vue'),
+      props: true,
+    },
     { path: '/:anything(.*)', redirect: '/' },
   ],
 });

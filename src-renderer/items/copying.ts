@@ -18,6 +18,10 @@ export async function copyFigure(id: number, figure: string): Promise<void> {
   await copy('The picture is', { 'image/png': await ask('report.picture', { id, figure }) });
 }
 
+export async function copyStandings(id: number): Promise<void> {
+  await copy('The picture is', { 'image/png': await ask('file.standingsPicture', { id }) });
+}
+
 /** Long enough for the menu that asked for it to have gone from the screen. */
 const MENU_MS = 200;
 

@@ -1,4 +1,4 @@
-import { FileSpreadsheet, Newspaper, Package, Printer } from '@lucide/vue';
+import { FileSpreadsheet, Image, Newspaper, Package, Printer } from '@lucide/vue';
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import type { Router } from 'vue-router';
@@ -47,6 +47,11 @@ export function shareActions({ id, kind, rules }: Item, router: Router): MenuAct
         run: () => saveFile({ of, product, format }),
       })),
     ),
+    products.includes('standings-picture') && {
+      label: 'Standings as a picture…',
+      icon: Image,
+      run: () => saveFile({ of, product: 'standings-picture', format: 'png' }),
+    },
     {
       label: 'Save as a file to share…',
       icon: Package,

@@ -1,5 +1,17 @@
 <script setup lang="ts">
-import { BookOpen, Hammer, House, Landmark, LibraryBig, Puzzle, Shield, Swords, Trophy } from '@lucide/vue';
+import {
+  BookOpen,
+  Flag,
+  Hammer,
+  House,
+  Landmark,
+  LibraryBig,
+  MapIcon,
+  Puzzle,
+  Shield,
+  Swords,
+  Trophy,
+} from '@lucide/vue';
 import type { Component } from 'vue';
 import { useRoute } from 'vue-router';
 import SettingsMenu from './SettingsMenu.vue';
@@ -11,13 +23,15 @@ const { width = 1240 } = defineProps<{ width?: number; fixed?: boolean }>();
 /** A section stays lit on the screens `within` it. */
 const SECTIONS: { label: string; icon: Component; to: string; within?: RegExp }[] = [
   { label: 'Home', icon: House, to: '/' },
+  { label: 'Seasons', icon: Flag, to: '/seasons', within: /^\/(season\/|new\/season|import)/ },
+  { label: 'Campaigns', icon: MapIcon, to: '/campaigns', within: /^\/(new\/)?(campaign|plan)/ },
   { label: 'Battles', icon: Swords, to: '/new/battle', within: /^\/new\/(quick|scenario)/ },
   { label: 'Arena', icon: Landmark, to: '/new/bout', within: /^\/new\/games/ },
   { label: 'Armies', icon: Shield, to: '/armies', within: /^\/(army|roster|new\/roster)/ },
   { label: 'Your games', icon: Puzzle, to: '/games', within: /^\/(game\/|new\/(game|design)$)/ },
   { label: 'Workshop', icon: Hammer, to: '/workshop', within: /^\/(house|experiment|odds)/ },
   { label: 'Library', icon: LibraryBig, to: '/library', within: /^\/(backups|bin|open)/ },
-  { label: 'Hall of fame', icon: Trophy, to: '/fame' },
+  { label: 'Hall of fame', icon: Trophy, to: '/fame', within: /^\/career/ },
   { label: 'Rulebook', icon: BookOpen, to: '/rules', within: /^\/rules/ },
 ];
 const route = useRoute();
@@ -54,6 +68,23 @@ const route = useRoute();
   color: var(--gold-bright);
   font: 700 20px var(--font-display);
   letter-spacing: 0.06em;
+}
+@media (width < 1400px) {
+  nav svg {
+    display: none;
+  }
+}
+@media (width < 1180px) {
+  nav.row {
+    gap: 0;
+  }
+  .wordmark {
+    margin: 0 6px 0 0;
+    font-size: 16px;
+  }
+  nav .tool {
+    padding-inline: 7px;
+  }
 }
 main {
   flex: 1;

@@ -26,8 +26,7 @@
 }
 /* In a narrow window there is room for the tools' words or for their icons, and the words say more. */
 @media (width < 1180px) {
-  .bar > :deep(.tool:not(:first-child, [aria-label]) > svg),
-  .bar > :deep(nav svg) {
+  .bar > :deep(.tool:not(:first-child, [aria-label]) > svg) {
     display: none;
   }
 }

@@ -40,6 +40,7 @@ export const FORMATS = {
   report: ['html', 'md', 'pdf'],
   results: ['xlsx', 'csv'],
   standings: ['xlsx', 'csv'],
+  'standings-picture': ['png'],
   roster: ['xlsx', 'csv'],
   whole: [SANDFILE],
   cards: ['pdf', 'html'],
@@ -51,7 +52,7 @@ export type Product = keyof typeof FORMATS;
 
 const PRODUCTS: Partial<Record<ItemKind, readonly Product[]>> = {
   match: ['report', 'briefing', 'cards', 'roster-sheet', 'reference'],
-  season: ['report', 'results', 'standings'],
+  season: ['report', 'results', 'standings', 'standings-picture'],
   campaign: ['report', 'cards', 'roster-sheet', 'briefing', 'reference'],
   army: ['roster', 'cards', 'roster-sheet', 'reference'],
   roster: ['roster', 'cards', 'roster-sheet'],
@@ -125,6 +126,8 @@ export const fileRequests = {
   /** One of its pictures, as a PNG. */
   'report.picture': answering<Uint8Array>()(byId.extend({ figure: figureKey })),
 
+  /** A season's standings, as a PNG. */
+  'file.standingsPicture': answering<Uint8Array>()(byId),
   /** Asks where to. Null if the user thought better of it. */
   'file.save': answering<SavedFile | null>()(printSchema.extend({ format: z.string().max(10) })),
   /** The sides that have secrets from each other on its pages, and so can each have a copy of their own. */

@@ -2,8 +2,11 @@ import { z } from 'zod';
 import { idSchema, nameSchema } from '../core/schemas';
 import { LEVELS } from '../players/levels';
 import type { Chances } from '../players/win-chances';
-import type { HallOfFame } from '../season/hall-of-fame';
+import type { CareerPage } from '../season/career-page';
+import { CAREER_KINDS, type HallOfFame } from '../season/hall-of-fame';
+import type { Ratings } from '../season/ratings';
 import { newGamesSchema, newTeamSchema, optionsSchema, seasonChangeSchema } from '../season/running/changes';
+import { regulationChangesSchema } from '../season/running/regulations';
 import { MOST_RACES, MOST_TEAMS, purseSchema, type Season } from '../season/season';
 import { fileSchema, type ColumnRole } from './imports';
 import type { Item } from './library';
@@ -26,6 +29,7 @@ const racesSchema = z
   .max(MOST_RACES, `a season can have at most ${MOST_RACES} races`);
 
 const importSchema = fileSchema.extend({
+  ...regulationChangesSchema.shape,
   /** For the new season. It is numbered if the name is taken. */
   name: nameSchema,
   /** The stored season that takes the results instead. */
@@ -47,8 +51,10 @@ const answer = answering<OpenSeason>();
 export const seasonRequests = {
   /** Whatever is left out is as the circus has it: the four colours, seven races, 20, 10 and 5 denarii. */
   'season.create': answer(
-    z.object({
+    regulationChangesSchema.extend({
       name: nameSchema.optional(),
+      /** The racing game. */
+      rules: idSchema.optional(),
       teams: z.array(newTeamSchema).max(MOST_TEAMS).optional(),
       races: racesSchema.optional(),
       purse: purseSchema.optional(),
@@ -61,11 +67,11 @@ export const seasonRequests = {
   ),
   'season.open': answer(byId),
   'season.change': answer(atRevision.extend({ change: seasonChangeSchema })),
-  /** Begins a race on screen, or finds the one under way. */
+  /** Begins a race, or its next heat, on screen, or finds the one under way. */
   'season.beginRace': answering<{ matchId: number }>()(
     atRevision.extend({ race: z.number().int(), realDice: z.boolean().default(false) }),
   ),
-  /** The computer runs the next race, or finishes the one under way. */
+  /** The computer runs the next race or heat, or finishes the one under way. */
   'season.runRace': answer(
     atRevision.extend({
       seed: seedSchema,
@@ -79,4 +85,8 @@ export const seasonRequests = {
   /** Null where the rest of the season is too long to sample, or cannot be run on screen. */
   'season.chances': answering<Chances | null>()(byId),
   'season.hallOfFame': answering<HallOfFame>()(nothing),
+  'season.ratings': answering<Ratings>()(nothing),
+  'season.career': answering<CareerPage>()(
+    z.object({ kind: z.enum(CAREER_KINDS), key: z.string().max(200) }),
+  ),
 };

@@ -3,15 +3,20 @@ import { counted, listed, ordinal } from '../core/words';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import { totalsChart } from '../scene/totals-chart';
 import { boutInWords, gamesGrid } from '../season/bouts/words';
+import { factionStandings } from '../season/factions';
+import { heatLabel } from '../season/heats';
 import { seasonSummary } from '../season/running/summary';
 import { notesOn, tableOf } from '../season/running/title';
+import { scoreInText, scoresheetOf } from '../season/scoresheet';
+import { asPoints } from '../season/scoring';
 import { currentRound, isRun, racePart, teamOf, type CalendarRace, type Season } from '../season/season';
 import {
   adjustmentsByTeam,
   denarii,
-  earnings,
-  inDenarii,
+  inPoints,
+  pointsHeading,
   runningTotals,
+  scoringInWords,
   signedDenarii,
 } from '../season/standings';
 import { dayInWords, grid, heading, paragraphs, told, type Article, type Block } from './article';
@@ -49,8 +54,17 @@ function raceInWords(season: Season, { results }: CalendarRace, leaders: string)
     .join(' ');
 }
 
+function heatsInWords(season: Season, { heats = [] }: CalendarRace): string {
+  const sentences = heats.flatMap(({ entries }, at) => {
+    const winners = entries.filter(({ place }) => place === 1).map(({ team }) => teamOf(season, team).name);
+    return winners.length > 0 ? [`${heatLabel(heats, at)} went to ${listed(winners)}.`] : [];
+  });
+  return sentences.join(' ');
+}
+
 export function seasonArticle(catalog: Catalog, { season, stories, endings }: SeasonSource): Article {
-  const table = tableOf(season);
+  const [table, sheet, unit] = [tableOf(season), scoresheetOf(season), pointsHeading(season)];
+  const factions = factionStandings(season);
   const totals = runningTotals(season, currentRound(season));
   const run = season.races.filter(isRun);
   const shown = run.length <= ROUNDS_SHOWN ? run : [];
@@ -60,13 +74,13 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
 
   const leadAfter = (round: number): string => {
     const pointsOf = (id: string): number => totals.get(id)?.[round] ?? 0;
-    const most = Math.max(...season.teams.map(({ id }) => pointsOf(id)));
+    const most = (season.lowPoint ? Math.min : Math.max)(...season.teams.map(({ id }) => pointsOf(id)));
     const names = season.teams.filter(({ id }) => pointsOf(id) === most).map(({ name }) => name);
-    return names.length > 3 ? '' : `That left ${listed(names)} in the lead, with ${inDenarii(most)}.`;
+    return names.length > 3 ? '' : `That left ${listed(names)} in the lead, with ${inPoints(season, most)}.`;
   };
   const raceBlocks = (race: CalendarRace, index: number): Block[] => {
     if (!isRun(race)) return [];
-    const [part, earned] = [racePart(race.id), earnings(race.purse, race.results)];
+    const [part, scores] = [racePart(race.id), sheet.get(race.id)];
     const ending = endings[race.matchId ?? 0];
     const day = dayInWords(stories[part]?.date);
     const caption = `The end of ${race.name}${race.source === 'typed' ? ' as it was played, before the result was corrected' : ''}`;
@@ -74,13 +88,14 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
       heading(day ? `${race.name}, ${day}` : race.name),
       ...(ending ? stillOf(catalog.ruleSet(ending.rules), ending.state, null, { key: part, caption }) : []),
       ...paragraphs(race.tie ? boutInWords(season, race) : raceInWords(season, race, leadAfter(index + 1))),
+      ...paragraphs(heatsInWords(season, race)),
       ...told(stories[part], part),
       ...grid(
-        ['Place', race.tie ? 'Fighter' : 'Team', 'Denarii'],
-        race.results.map(({ team, place, remark }, at) => [
+        ['Place', race.tie ? 'Fighter' : 'Team', unit],
+        race.results.map(({ team, place, remark }) => [
           place === null ? (remark ?? '') : ordinal(place),
           teamOf(season, team).name,
-          denarii(earned[at] ?? 0),
+          denarii(scores?.get(team)?.points ?? 0),
         ]),
       ),
     ];
@@ -92,7 +107,7 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
   const chart: Block = {
     kind: 'figure',
     key: 'totals',
-    caption: 'Denarii, round by round',
+    caption: `${unit}, round by round`,
     draw: () => totalsChart(series),
   };
   return {
@@ -102,6 +117,9 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
       ...paragraphs(`${seasonSummary(season)}.`),
       ...told(stories[''], ''),
       heading('The standings'),
+      ...paragraphs(
+        scoringInWords(season) + (season.best && shown.length > 0 ? ' Dropped results are in brackets.' : ''),
+      ),
       ...(season.games
         ? grid(...gamesGrid(season, table))
         : grid(
@@ -111,14 +129,12 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
               ...shown.map((race) => `R${season.races.indexOf(race) + 1}`),
               'Wins',
               ...adjustmentColumn('Bonuses and penalties'),
-              'Denarii',
+              unit,
             ],
             table.map(({ rank, team, places, points }) => [
               rank,
               team.name,
-              ...shown
-                .map(({ results }) => results.find((result) => result.team === team.id))
-                .map((result) => result?.place ?? result?.remark ?? ''),
+              ...shown.map(({ id }) => scoreInText(sheet.get(id)?.get(team.id))),
               places[0] ?? 0,
               ...adjustmentColumn(adjusted.has(team.id) ? signedDenarii(adjusted.get(team.id) ?? 0) : ''),
               denarii(points),
@@ -128,8 +144,12 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
         ...notesOn(table).map(({ team, text }) => `${team.name}: ${text}`),
         ...season.adjustments.map(
           ({ team, amount, reason }) =>
-            `${teamOf(season, team).name}: ${inDenarii(amount)}${reason ? ` (${reason})` : ''}.`,
+            `${teamOf(season, team).name}: ${inPoints(season, asPoints(season, amount))}${reason ? ` (${reason})` : ''}.`,
         ),
+      ),
+      ...grid(
+        ['Rank', 'Faction', unit],
+        factions.map(({ rank, faction, points }) => [rank, faction, denarii(points)]),
       ),
       ...(run.length > 0 ? [chart] : []),
       ...season.races.flatMap(raceBlocks),

@@ -5,18 +5,20 @@ import type { Catalog } from '../kit/rule-sets/catalog';
 import {
   DEFAULT_PURSE,
   freeId,
+  hasBegun,
   isRun,
   isUnderWay,
   MOST_RACES,
   raceOf,
   teamOf,
+  withoutBlanks,
   withRace,
   type CalendarRace,
   type Season,
 } from './season';
-import { optionsOfRace, rulesOf } from './season-rules';
+import { optionsOfRace, racingGameOf, rulesOf } from './season-rules';
 
-export type RaceTerms = Pick<CalendarRace, 'purse' | 'options'>;
+export type RaceTerms = Pick<CalendarRace, 'purse' | 'options' | 'bonusOnOffer'>;
 
 export function requireRoomFor(season: Season, races: number): void {
   if (season.races.length + races > MOST_RACES)
@@ -26,9 +28,11 @@ export function requireRoomFor(season: Season, races: number): void {
 /** Adds races to the end of the calendar, on the terms of its last race unless others are given. */
 export function addRaces(catalog: Catalog, season: Season, count: number, terms?: RaceTerms): Season {
   requireRoomFor(season, count);
-  const { purse, options } = terms ?? season.races.at(-1) ?? { purse: DEFAULT_PURSE, options: {} };
+  const { purse, options, bonusOnOffer }: RaceTerms = terms ??
+    season.races.at(-1) ?? { purse: DEFAULT_PURSE, options: {} };
+  const game = racingGameOf(catalog, season);
   const taken = new Set(season.races.map(({ name }) => nameKey(name)));
-  const names = catalog.racingGame().racing.raceNames(optionsOfRace(catalog, { options }));
+  const names = game.racing.raceNames(optionsOfRace(game, { options }));
   const firstId = freeId(season.races);
   const added = Array.from({ length: count }, (_, index): CalendarRace => {
     const position = season.races.length + index;
@@ -44,6 +48,7 @@ export function addRaces(catalog: Catalog, season: Season, count: number, terms?
       source: null,
       matchId: null,
       results: [],
+      ...(bonusOnOffer && { bonusOnOffer }),
     };
   });
   return { ...season, races: [...season.races, ...added] };
@@ -73,8 +78,11 @@ export function editRace(
   const { name = race.name, purse = race.purse, absent = race.absent } = changes;
   if (changes.options || changes.absent) {
     requireIdle(race, 'changing its rules or its entries');
-    if (isRun(race))
-      throw new Refused('already-run', `${race.name} has been run, so its rules and entries stand.`);
+    if (hasBegun(race))
+      throw new Refused(
+        'already-run',
+        `${race.name} has ${isRun(race) ? 'been run' : 'begun'}, so its rules and entries stand.`,
+      );
   }
   const options = changes.options
     ? givenOptions(rulesOf(catalog, season).options, changes.options)
@@ -85,9 +93,23 @@ export function editRace(
   const from = season.races.indexOf(race);
   const terms = { ...(changes.purse && { purse }), ...(changes.options && { options }) };
   const races = edited.races.map((later, index) =>
-    index > from && !isRun(later) && !isUnderWay(later) ? { ...later, ...terms } : later,
+    index > from && !hasBegun(later) ? { ...later, ...terms } : later,
   );
   return { ...edited, races };
+}
+
+export const RACE_SPANS = ['all', 'run', 'to-come'] as const;
+export type RaceSpan = (typeof RACE_SPANS)[number];
+
+/** Gives many races one purse. The standings follow, and so does each stable's money. */
+export function setPurse(season: Season, purse: readonly number[], span: RaceSpan): Season {
+  const isMeant = (race: CalendarRace): boolean => span === 'all' || isRun(race) === (span === 'run');
+  return { ...season, races: season.races.map((race) => (isMeant(race) ? { ...race, purse } : race)) };
+}
+
+export function offerBonus(season: Season, bonus: number): Season {
+  const races = season.races.map((race) => withoutBlanks({ ...race, bonusOnOffer: bonus || undefined }));
+  return { ...season, races };
 }
 
 export function removeRace(season: Season, id: number): Season {
@@ -113,7 +135,7 @@ export function removeRace(season: Season, id: number): Season {
 export function moveRace(season: Season, id: number, by: 1 | -1): Season {
   const race = raceOf(season, id);
   const other = season.races[season.races.indexOf(race) + by];
-  if (!other || [race, other].some((one) => isRun(one) || isUnderWay(one))) {
+  if (!other || [race, other].some(hasBegun)) {
     throw new Refused('cannot-move', 'Only races that have not begun can change places.');
   }
   return { ...season, races: season.races.map((one) => (one === race ? other : one === other ? race : one)) };

@@ -1,13 +1,20 @@
 import type { Overruling } from '../core/match/view';
 import type { Outcome } from '../core/rules/rules';
 import { listed } from '../core/words';
-import { teamOf, type CalendarRace, type Season } from './season';
+import { teamOf, type CalendarRace, type Placing, type Season } from './season';
+
+interface Placed {
+  results: readonly Placing[];
+}
 
 /** Whether a race's result is the one that its match ended in. A knockout sends one of two who drew through. */
-export function agreesWith({ tie, results }: CalendarRace, places: Outcome['places']): boolean {
+export function agreesWith(
+  { tie, heats, results }: Pick<CalendarRace, 'tie' | 'heats'> & Placed,
+  places: Outcome['places'],
+): boolean {
   const drawn = tie !== undefined && places.every(({ place }) => place === 1);
   return (
-    places.length === results.length &&
+    (heats !== undefined || places.length === results.length) &&
     places.every(({ side, place }) => results.some((it) => it.team === side && (drawn || it.place === place)))
   );
 }
@@ -15,7 +22,7 @@ export function agreesWith({ tie, results }: CalendarRace, places: Outcome['plac
 /** The result that counts, where it has been corrected since the match was played. */
 export function correctionOf(
   season: Season,
-  race: CalendarRace,
+  race: Pick<CalendarRace, 'heats'> & Placed,
   played: Outcome['places'],
 ): Overruling | null {
   if (agreesWith({ ...race, tie: undefined }, played)) return null;

@@ -1,7 +1,12 @@
 import type { Livery } from '../core/side';
 import { counted } from '../core/words';
+import { earnings, tidy } from './scoring';
 import { isRun, WRECK, type Result, type Season, type Team } from './season';
-import { earnings, inDenarii, standingsOf, started, tidy, type Standing } from './standings';
+import { denarii, inDenarii, inPoints, standingsOf, started, type Standing } from './standings';
+
+/** A team's career, or that of a named driver from a stable. */
+export const CAREER_KINDS = ['team', 'driver'] as const;
+export type CareerKind = (typeof CAREER_KINDS)[number];
 
 export interface Career {
   key: string;
@@ -13,13 +18,15 @@ export interface Career {
   wins: number;
   podiums: number;
   wrecks: number;
+  /** Denarii won, in dropped races too. Low-point seasons have none. */
   points: number;
   seasons: {
     id: number;
     name: string;
     team: string;
     rank: number;
-    points: number;
+    /** In words, with its unit. */
+    score: string;
     wins: number;
     finished: boolean;
   }[];
@@ -30,8 +37,8 @@ export interface HallOfFame {
     id: number;
     season: string;
     teams: Livery[];
-    points: number;
-    margin: number;
+    /** Such as "90 denarii, by 3". */
+    score: string;
     drivers: string[];
   }[];
   records: { title: string; holder: Livery; figure: string; season: string }[];
@@ -39,7 +46,7 @@ export interface HallOfFame {
   drivers: Career[];
 }
 
-type Stored = Season & { id: number };
+export type StoredSeason = Season & { id: number };
 
 function liveryOf({ name, colour, emblem }: Team): Livery {
   return { name, colour, emblem };
@@ -49,21 +56,24 @@ function liveryOf({ name, colour, emblem }: Team): Livery {
 function extend(
   careers: Map<string, Career>,
   { key, name }: Pick<Career, 'key' | 'name'>,
-  season: Stored,
-  { team, rank }: Standing,
+  season: StoredSeason,
+  { team, rank, points: inTable }: Standing,
   counts: (result: Result) => boolean,
-  adjusted: number = 0,
+  /** Undefined for a driver, whose season is his own races alone. */
+  adjusted?: number,
 ): void {
   const own = season.races.flatMap(({ purse, results }) => {
     const index = results.findIndex(counts);
     const result = results[index];
-    return result && started(result) ? [{ ...result, points: earnings(purse, results)[index] ?? 0 }] : [];
+    if (!result || !started(result)) return [];
+    return [{ ...result, points: (earnings(purse, results)[index] ?? 0) + (result.bonus ?? 0) }];
   });
-  if (own.length === 0 && adjusted === 0) return;
+  if (own.length === 0 && !adjusted) return;
   const before = careers.get(key);
   const finished = season.races.every(isRun);
   const wins = own.filter(({ place }) => place === 1).length;
-  const points = tidy(own.reduce((sum, result) => sum + result.points, adjusted));
+  const points = season.lowPoint ? 0 : tidy(own.reduce((sum, result) => sum + result.points, adjusted ?? 0));
+  const score = inPoints(season, adjusted === undefined && !season.lowPoint ? points : inTable);
   careers.set(key, {
     key,
     name,
@@ -76,7 +86,7 @@ function extend(
     points: tidy((before?.points ?? 0) + points),
     seasons: [
       ...(before?.seasons ?? []),
-      { id: season.id, name: season.name, team: team.name, rank, points, wins, finished },
+      { id: season.id, name: season.name, team: team.name, rank, score, wins, finished },
     ],
   });
 }
@@ -98,7 +108,7 @@ interface Measure {
 }
 
 const RECORDS: readonly Measure[] = [
-  { title: 'Richest season', of: ({ points }) => points, figure: inDenarii },
+  { title: 'Richest season', of: ({ points }, { lowPoint }) => (lowPoint ? 0 : points), figure: inDenarii },
   {
     title: 'Most wins in a season',
     of: ({ places }) => places[0] ?? 0,
@@ -111,7 +121,7 @@ const RECORDS: readonly Measure[] = [
   },
   {
     title: 'Widest title margin',
-    of: ({ rank }, _season, margin) => (rank === 1 ? margin : 0),
+    of: ({ rank }, { lowPoint }, margin) => (rank === 1 && !lowPoint ? margin : 0),
     figure: inDenarii,
   },
   {
@@ -129,7 +139,7 @@ function ranked(careers: Map<string, Career>): Career[] {
 }
 
 /** Seasons come oldest first. A record stays with whoever set it until it is beaten. */
-export function hallOfFame(seasons: readonly Stored[]): HallOfFame {
+export function hallOfFame(seasons: readonly StoredSeason[]): HallOfFame {
   const teams = new Map<string, Career>();
   const drivers = new Map<string, Career>();
   const champions: HallOfFame['champions'] = [];
@@ -139,7 +149,7 @@ export function hallOfFame(seasons: readonly Stored[]): HallOfFame {
     const standings = standingsOf(season);
     const [first, second] = standings;
     const finished = season.races.every(isRun);
-    const margin = finished && first && second ? tidy(first.points - second.points) : 0;
+    const margin = finished && first && second ? tidy(first.merit - second.merit) : 0;
     for (const standing of standings) {
       const { id, career, name } = standing.team;
       const adjusted = season.adjustments.reduce((sum, row) => sum + (row.team === id ? row.amount : 0), 0);
@@ -169,8 +179,7 @@ export function hallOfFame(seasons: readonly Stored[]): HallOfFame {
       id: season.id,
       season: season.name,
       teams: winners.map(liveryOf),
-      points: first.points,
-      margin,
+      score: `${inPoints(season, first.points)}, ${margin > 0 ? `by ${denarii(margin)}` : winners.length > 1 ? 'shared' : 'on countback'}`,
       drivers: crew.map(({ name }) => name),
     });
   }

@@ -1,63 +1,96 @@
 import { counted, listed, ordinal } from '../core/words';
-import { isEntered, type CalendarRace } from './season';
-import { compareScores, copyOf, credit, denarii, tidy, type Score, type Standing } from './standings';
-import { paysLowerPlaceMore } from './title-search';
+import { creditBest, worstAfter, type Prospect, type RaceToRun } from './prospects';
+import { compareScores, copyOf, credit, credited, tidy, type Score } from './scoring';
+import type { Regulations } from './season';
+import { denarii } from './standings';
 
-/** What a team still in the hunt has to do, in words. */
+/** Gives what a team still in the hunt has to do, in words. */
 export function needsOf(
-  own: Prospect,
-  threats: readonly Prospect[],
+  { lowPoint }: Regulations,
   all: readonly Prospect[],
-  toRun: readonly CalendarRace[],
-): string {
-  const [last] = own.races;
-  if (!last)
-    return `Has no races left, and must hope that ${listed(threats.map(({ now }) => now.team.name))} fall short.`;
-  if (toRun.length === 1 && !paysLowerPlaceMore(last.race))
-    return lastRaceNeeds(own, threats, last.race, last.field);
+  toRun: readonly RaceToRun[],
+): (own: Prospect, threats: readonly Prospect[]) => string {
+  const winsToBeSure = winCounter(toRun);
+  return (own, threats) => {
+    const [last] = own.races;
+    if (!last)
+      return `Has no races left, and must hope that ${listed(threats.map(({ now }) => now.team.name))} fall short.`;
+    if (toRun.length === 1 && !last.paysLowerPlaceMore) return lastRaceNeeds(own, threats, last);
 
-  const offer = `${denarii(own.best.points - own.now.points)} on offer in ${counted(own.races.length, 'race')}`;
-  const [first, second] = all;
-  const other = (own === first ? second : first)?.now ?? own.now;
-  const lead = tidy(own.now.points - other.points);
-  const gap =
-    lead < 0
-      ? `Must make up ${denarii(-lead)} on ${other.team.name}`
-      : lead > 0
-        ? `Leads by ${denarii(lead)}`
-        : 'Has no lead';
-  const wins = winsToBeSure(own, threats);
-  if (wins === null) return `${gap}, with ${offer}, and needs others to falter.`;
-  if (lead < 0 && wins === own.races.length) return `${gap}, with ${offer}.`;
-  const run =
-    wins === 1
-      ? 'the next race'
-      : wins === own.races.length
-        ? wins === 2
-          ? 'both'
-          : 'them all'
-        : `the next ${wins}`;
-  return `${gap}, with ${offer}. Winning ${run} would settle it.`;
+    const races = counted(own.races.length, 'race');
+    const offer = lowPoint
+      ? `${races} to come`
+      : `${denarii(own.best.merit - own.now.merit)} on offer in ${races}`;
+    const [first, second] = all;
+    const other = (own === first ? second : first)?.now ?? own.now;
+    const lead = tidy(own.now.merit - other.merit);
+    const gap =
+      lead < 0
+        ? `Must make up ${denarii(-lead)} on ${other.team.name}`
+        : lead > 0
+          ? `Leads by ${denarii(lead)}`
+          : 'Has no lead';
+    const wins = winsToBeSure(own, threats);
+    if (wins === null) return `${gap}, with ${offer}, and needs others to falter.`;
+    if (lead < 0 && wins === own.races.length) return `${gap}, with ${offer}.`;
+    const run =
+      wins === 1
+        ? 'the next race'
+        : wins === own.races.length
+          ? wins === 2
+            ? 'both'
+            : 'them all'
+          : `the next ${wins}`;
+    return `${gap}, with ${offer}. Winning ${run} would settle it.`;
+  };
 }
 
-/** The wins in a row that would put a team out of reach on denarii, even with a rival second in each. */
-function winsToBeSure(own: Prospect, threats: readonly Prospect[]): number | null {
-  const reach = new Map(threats.map((rival) => [rival.now.team, rival.best.points]));
-  let points = own.now.points;
-  for (const [index, { race, field }] of own.races.entries()) {
-    const [first = 0, ...others] = race.purse.slice(0, field);
-    const denied = Math.max(first, ...others) - Math.max(0, ...others);
-    points += first;
-    for (const [team, most] of reach) if (isEntered(team, race)) reach.set(team, most - denied);
-    if ([...reach.values()].every((most) => tidy(points - most) > 0)) return index + 1;
+/** Counts the wins in a row that would put a team out of reach on points, even with a rival second in each. */
+function winCounter(
+  toRun: readonly RaceToRun[],
+): (own: Prospect, threats: readonly Prospect[]) => number | null {
+  const seconds = new Map(toRun.map((race) => [race, Math.max(race.unplaced, ...race.prizes.slice(1))]));
+  // Teams that are entered for the same races deny a rival alike, so each reach is worked out once.
+  const reaches = new Map<string, number>();
+
+  function reachOf({ now }: Prospect, won: ReadonlySet<RaceToRun>): number {
+    const score = copyOf(now);
+    for (const race of toRun)
+      if (won.has(race) && race.entered.has(now.team.id))
+        credit(score, (seconds.get(race) ?? 0) + race.bonus, null);
+      else creditBest(score, now.team.id, race);
+    return score.merit;
   }
-  return null;
+
+  return (own, threats) => {
+    const missed = toRun.flatMap(({ entered }, at) => (entered.has(own.now.team.id) ? [] : [at])).join();
+    function isEnough(wins: number): boolean {
+      const won = new Set(own.races.slice(0, wins));
+      const ours = worstAfter(
+        own.now,
+        toRun.filter((race) => !won.has(race)),
+      );
+      for (const { prizes } of won) credit(ours, prizes[0] ?? 0, null);
+      return threats.every((rival) => {
+        const key = `${rival.now.team.id} ${wins} ${missed}`;
+        const reach = reaches.get(key) ?? reachOf(rival, won);
+        reaches.set(key, reach);
+        return tidy(ours.merit - reach) > 0;
+      });
+    }
+    let [tooFew, enough] = [0, own.races.length];
+    if (!isEnough(enough)) return null;
+    while (enough - tooFew > 1) {
+      const wins = Math.floor((tooFew + enough) / 2);
+      if (isEnough(wins)) enough = wins;
+      else tooFew = wins;
+    }
+    return enough;
+  };
 }
 
-function finishing(score: Score, race: CalendarRace, place: number | null): Score {
-  const after = copyOf(score);
-  credit(after, place === null ? 0 : (race.purse[place - 1] ?? 0), place);
-  return after;
+function finishing(score: Score, race: RaceToRun, place: number | null, bonus: number): Score {
+  return credited(score, (race.prizes[(place ?? 0) - 1] ?? race.unplaced) + bonus, place);
 }
 
 /** The best place that a rival may take, or null if he must not finish. `level` leaves it to countback. */
@@ -87,28 +120,31 @@ const MOST_CASES = 3;
 
 /**
  * For each place that the team could take, how low its rivals must then finish. Dead heats are left out.
- * With `sharing`, a rival may end level with it on denarii and on countback.
+ * With `sharing`, a rival may end level with it on points and on countback. The bonus is its own, or else each rival's.
  */
 function waysToTitle(
   own: Prospect,
   threats: readonly Prospect[],
-  race: CalendarRace,
-  field: number,
-  sharing: boolean,
+  race: RaceToRun,
+  { sharing, hasBonus }: { sharing: boolean; hasBonus: boolean },
 ): string[] {
+  const field = race.prizes.length;
+  const rivalAt = ({ now, races }: Prospect, place: number | null): Score =>
+    finishing(now, race, place, hasBonus || races.length === 0 ? 0 : race.bonus);
   const spoils = (rival: Score, ours: Score): boolean =>
     sharing ? compareScores(rival, ours) < 0 : compareScores(rival, ours) <= 0;
   const places = Array.from({ length: field }, (_, index) => index + 1);
   const cases: { from: number; to: number; terms: string }[] = [];
   for (const place of places) {
-    const ours = finishing(own.now, race, place);
-    if (threats.some(({ now }) => spoils(now, ours))) break;
-    const limits = threats.flatMap(({ now, races }): Limit[] => {
+    const ours = finishing(own.now, race, place, hasBonus ? race.bonus : 0);
+    if (threats.some((rival) => spoils(rivalAt(rival, null), ours))) break;
+    const limits = threats.flatMap((rival): Limit[] => {
+      const { now, races } = rival;
       const open = races.length > 0 ? places.filter((other) => other !== place) : [];
-      const worstFatal = open.findLast((other) => spoils(finishing(now, race, other), ours));
+      const worstFatal = open.findLast((other) => spoils(rivalAt(rival, other), ours));
       if (worstFatal === undefined) return [];
       const best = open.find((other) => other > worstFatal) ?? null;
-      const level = !sharing && tidy(finishing(now, race, best).points - ours.points) === 0;
+      const level = !sharing && tidy(rivalAt(rival, best).merit - ours.merit) === 0;
       return [{ name: now.team.name, best: worstFatal === 1 && best !== null ? 2 : best, level }];
     });
     const terms = limitsInWords(limits);
@@ -129,23 +165,21 @@ function waysToTitle(
   });
 }
 
-function lastRaceNeeds(
-  own: Prospect,
-  threats: readonly Prospect[],
-  race: CalendarRace,
-  field: number,
-): string {
-  const alone = waysToTitle(own, threats, race, field, false);
-  const plain = alone.map((way) => way.replace(ON_COUNTBACK, ''));
-  const shared = waysToTitle(own, threats, race, field, true).filter((way) => !plain.includes(way));
-  if (alone.length === 0) return `Can only share the title, with ${shared.join('; or ')}.`;
-  const also = shared.length > 0 ? ` Has at least a share of it with ${shared.join('; or ')}.` : '';
-  return `Takes the title with ${alone.join('; or ')}.${also}`;
-}
-
-export interface Prospect {
-  now: Standing;
-  /** After taking the best-paid place in every race left to it. */
-  best: Score;
-  races: { race: CalendarRace; field: number }[];
+function lastRaceNeeds(own: Prospect, threats: readonly Prospect[], race: RaceToRun): string {
+  const inWords = (hasBonus: boolean): string => {
+    const alone = waysToTitle(own, threats, race, { sharing: false, hasBonus });
+    const plain = alone.map((way) => way.replace(ON_COUNTBACK, ''));
+    const shared = waysToTitle(own, threats, race, { sharing: true, hasBonus }).filter(
+      (way) => !plain.includes(way),
+    );
+    if (alone.length === 0)
+      return shared.length > 0 ? `Can only share the title, with ${shared.join('; or ')}.` : '';
+    const also = shared.length > 0 ? ` Has at least a share of it with ${shared.join('; or ')}.` : '';
+    return `Takes the title with ${alone.join('; or ')}.${also}`;
+  };
+  const regardless = inWords(false);
+  if (race.bonus === 0) return regardless;
+  return regardless.startsWith('Takes')
+    ? `${regardless} That holds whoever has the bonus.`
+    : `Depends on who has the bonus. With it: ${inWords(true)}`;
 }

@@ -4,7 +4,7 @@ import { count, optionValuesSchema, storedName, text } from '../core/rules/store
 import { idSchema, sideSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import { HARMS, profileSchema } from '../kit/arena/fighters';
-import { RATINGS } from '../kit/racing';
+import { MOST_ENTRANTS, RATINGS } from '../kit/racing';
 import { playerSchema } from '../players/levels';
 
 export const DEFAULT_PURSE: readonly number[] = [20, 10, 5];
@@ -20,6 +20,8 @@ export const purseSchema = z
   .min(1, 'a purse needs at least one prize')
   .max(MOST_PLACE);
 
+export const bonusSchema = z.number().min(-MOST_DENARII).max(MOST_DENARII);
+
 const teamSchema = sideSchema.extend({
   /** `human`, or the level of the computer driver. */
   player: playerSchema as z.ZodType<string>,
@@ -34,17 +36,23 @@ const teamSchema = sideSchema.extend({
 });
 export type Team = z.infer<typeof teamSchema>;
 
-const resultSchema = z.object({
+const placingSchema = z.object({
   team: text,
   /** Null for a wreck or any other failure to finish. */
   place: z.int().min(1).max(MOST_PLACE).nullable(),
   /** Why there is no place: "Wreck", "DNS" and so on. */
   remark: text.nullable(),
+});
+export type Placing = z.infer<typeof placingSchema>;
+
+const resultSchema = placingSchema.extend({
   /** With the stable on: who drove, and how many races a wreck then cost him. */
   driver: text.nullable(),
   injury: z.number(),
   /** Whom it raced for that day, where that is not the team's faction. */
   faction: text.optional(),
+  /** Points earned in the race besides those for the place. They count, or are dropped, with it. */
+  bonus: bonusSchema.optional(),
   /** In a bout: how he came out of it, and the dice thrown for his life if he went down. */
   toll: z.object({ harm: z.enum(HARMS), mercy: count.nullable() }).optional(),
 });
@@ -78,6 +86,19 @@ const drawPositionSchema = z.object({
 });
 export type DrawPosition = z.infer<typeof drawPositionSchema>;
 
+/** A start that only settles who goes on towards a race's final. */
+const heatSchema = z.object({
+  /** From 0. */
+  round: count,
+  /** How many of its finishers go on. */
+  through: count.min(1),
+  source: z.enum(RESULT_SOURCES).nullable(),
+  matchId: z.number().nullable(),
+  /** In finishing order once it has been run. Until then they have neither place nor remark. */
+  entries: z.array(placingSchema).max(MOST_ENTRANTS).readonly(),
+});
+export type Heat = z.infer<typeof heatSchema>;
+
 const calendarRaceSchema = z.object({
   id: z.number(),
   name: storedName,
@@ -91,11 +112,15 @@ const calendarRaceSchema = z.object({
   /** The stored match, from the moment it is begun on screen. */
   matchId: z.number().nullable(),
   results: z.array(resultSchema).max(MOST_TEAMS).readonly(),
+  /** The most bonus points that one team can earn in it, which the title has to allow for. */
+  bonusOnOffer: bonusSchema.min(0).optional(),
+  /** Those of every round that has begun. The race's own match is then the final, and its results place everyone. */
+  heats: z.array(heatSchema).max(MOST_TEAMS).readonly().optional(),
   tie: drawPositionSchema.optional(),
 });
 export type CalendarRace = z.infer<typeof calendarRaceSchema>;
 
-/** An opening balance, a bonus or a penalty. It counts in the standings. */
+/** An opening balance, a bonus or a penalty. It is never dropped, and a positive amount is in the team's favour. */
 const adjustmentSchema = z.object({
   id: z.number(),
   team: text,
@@ -137,8 +162,33 @@ const stablePaymentSchema = z.object({
 export type StablePayment = z.infer<typeof stablePaymentSchema>;
 export type Purchase = Exclude<StablePayment['what'], 'brought-forward'>;
 
-export const seasonSchema = z.object({
+export const GRIDS = ['lot', 'standing', 'reversed'] as const;
+export type GridOrder = (typeof GRIDS)[number];
+
+/** With fewer, a round of heats could leave as many teams as it began with. */
+export const SMALLEST_HEAT = 3;
+
+/** How a season of races is scored and started, where that is not as the circus has it. */
+export const regulationsSchema = z.object({
+  /** Only so many of a team's races count. */
+  best: z.int().min(1, 'at least one race has to count').max(MOST_RACES).optional(),
+  /** A place is its own score, and the lowest total wins. */
+  lowPoint: z.literal(true).optional(),
+  /** Without it, the start is left to the game. */
+  grid: z.enum(GRIDS).optional(),
+  /** The most teams on the track at once. A larger field races in heats. */
+  heatSize: z
+    .int()
+    .min(SMALLEST_HEAT, `a heat needs room for at least ${SMALLEST_HEAT} teams`)
+    .max(MOST_ENTRANTS, `the track holds at most ${MOST_ENTRANTS} teams`)
+    .optional(),
+});
+export type Regulations = z.infer<typeof regulationsSchema>;
+
+export const seasonSchema = regulationsSchema.extend({
   name: text,
+  /** The game that its races are run under. Without it, the first racing game of the catalog. */
+  rules: idSchema.optional(),
   games: gamesSchema.optional(),
   /** Whether teams keep drivers, horses and cars. */
   stable: z.boolean(),
@@ -152,12 +202,47 @@ export const seasonSchema = z.object({
 });
 export type Season = z.infer<typeof seasonSchema>;
 
-export function isRun(race: CalendarRace): boolean {
-  return race.source !== null;
+export function isRun({ source }: Pick<Heat, 'source'>): boolean {
+  return source !== null;
 }
 
-export function isUnderWay(race: CalendarRace): boolean {
-  return race.source === null && race.matchId !== null;
+export function isUnderWay({
+  source,
+  matchId,
+  heats,
+}: Pick<CalendarRace, 'source' | 'matchId' | 'heats'>): boolean {
+  return source === null && (matchId !== null || (heats?.some(isUnderWay) ?? false));
+}
+
+/** Its rules and its entries then stand. */
+export function hasBegun(race: CalendarRace): boolean {
+  return isRun(race) || isUnderWay(race) || race.heats !== undefined;
+}
+
+/** The stored matches of a race and of its heats. */
+export function matchesIn({ matchId, heats = [] }: CalendarRace): number[] {
+  return [...heats.map((heat) => heat.matchId), matchId].filter((id) => id !== null);
+}
+
+/** Those in its result or in its heats. */
+export function teamsIn({ results, heats = [] }: CalendarRace): SideId[] {
+  return [...results, ...heats.flatMap(({ entries }) => entries)].map(({ team }) => team);
+}
+
+/** The race as it was before it began. */
+export function unrun(race: CalendarRace): CalendarRace {
+  const cleared = { ...race, source: null, matchId: null, results: [] };
+  delete cleared.heats;
+  return cleared;
+}
+
+export function regulationsOf({ best, lowPoint, grid, heatSize }: Regulations): Regulations {
+  return withoutBlanks({ best, lowPoint, grid, heatSize });
+}
+
+/** A season compares equal to its stored form only if what it lacks is left out, and not there as undefined. */
+export function withoutBlanks<Row extends object>(row: Row): Row {
+  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== undefined)) as Row;
 }
 
 export function nextRace(season: Season): CalendarRace | undefined {
@@ -187,7 +272,7 @@ export function raceOf(season: Season, id: number): CalendarRace {
 }
 
 export function withRace(season: Season, id: number, changes: Partial<CalendarRace>): Season {
-  const changed = { ...raceOf(season, id), ...changes };
+  const changed = withoutBlanks({ ...raceOf(season, id), ...changes });
   return { ...season, races: season.races.map((race) => (race.id === id ? changed : race)) };
 }
 

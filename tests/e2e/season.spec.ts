@@ -119,7 +119,7 @@ test('a season of played, computer-run, typed-dice and typed-in races, a correct
     await app.page.getByRole('link', { name: 'Hall of fame', exact: true }).click();
     await expect(app.page.getByRole('list', { name: 'Champions' })).toContainText('Season 1');
     await tab(app, 'Teams');
-    await button(app, 'Red').click();
+    await app.page.getByRole('link', { name: 'Red', exact: true }).click();
     await expect(app.page.getByRole('link', { name: /^Season \d$/ })).toHaveCount(2);
   });
 });

@@ -5,9 +5,10 @@ import { playOut } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { chariots } from '@shared/games/chariots';
 import { playerAt } from '@shared/players/levels';
+import { nextStart } from '@shared/season/heats';
 import { changeSeason } from '@shared/season/running/changes';
 import { newSeason } from '@shared/season/running/founding';
-import { prepareRace, recordOutcome } from '@shared/season/running/race-day';
+import { fieldMaker, prepareRace, recordOutcome } from '@shared/season/running/race-day';
 
 export function seasonOf({ teams = ['Red', 'White', 'Blue', 'Green'], player = 'human', ...plan } = {}) {
   const entered = teams.map((name) => ({ name, player }));
@@ -30,6 +31,8 @@ export const result = (race, places) => ({
   race,
   finishes: Object.entries(places).map(([team, place]) => ({ team, place })),
 });
+
+export const fieldFor = (season, race) => fieldMaker(season)(nextStart(season, race).teams);
 
 /** The computer runs every race, keeping no replays. */
 export function raced(from, seed) {

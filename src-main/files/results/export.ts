@@ -1,6 +1,8 @@
 import { spellingKey } from '@shared/season/running/importing';
+import { countedBonuses, scoreInText, scoresheetOf, type RaceScore } from '@shared/season/scoresheet';
+import { asPoints, tidy } from '@shared/season/scoring';
 import { isRun, teamOf, type CalendarRace, type Result, type Season } from '@shared/season/season';
-import { adjustmentsByTeam, earnings, standingsOf, tidy } from '@shared/season/standings';
+import { standingsOf } from '@shared/season/standings';
 import type { SheetTable } from '../sheets/sheet';
 
 type Cell = SheetTable['rows'][number][number];
@@ -10,6 +12,11 @@ export type DateOf = (race: CalendarRace) => string | null;
 
 function placeOf(result: Result | undefined): Cell {
   return result?.place ?? result?.remark ?? null;
+}
+
+/** A dropped place goes in brackets. A race that was missed stays empty, or it would read back as a result. */
+function gridCell(score: RaceScore | undefined): Cell {
+  return score?.dropped && score.result ? scoreInText(score) : placeOf(score?.result);
 }
 
 /** "20 / 10 / 5" would be a date to a spreadsheet, and one prize alone would read back as a team's winnings. */
@@ -23,7 +30,7 @@ function nameOf({ name }: CalendarRace): string {
 }
 
 const ALWAYS = ['Race', 'Team', 'Place', 'Points', 'Purse'] as const;
-const WHEN_USED = ['Round', 'Date', 'Faction', 'Bonus', 'Reason'] as const;
+const WHEN_USED = ['Round', 'Date', 'Faction', 'Bonus', 'Reason', 'Dropped'] as const;
 type ListRow = Partial<Record<(typeof ALWAYS | typeof WHEN_USED)[number], Cell>>;
 
 /**
@@ -42,13 +49,16 @@ export function resultsTable(season: Season, dateOf: DateOf): SheetTable {
     adjustments
       .filter((it) => Math.min(it.round, races.length) === round)
       .map(({ team, amount, reason }) => ({ ...who(team), Bonus: amount, Reason: reason }));
+  const sheet = scoresheetOf(season);
   const rows = races.flatMap((race, at) => {
-    const earned = earnings(race.purse, race.results);
-    const results = race.results.map((result, index): ListRow => ({
+    const scoreOf = ({ team }: Result): RaceScore | undefined => sheet.get(race.id)?.get(team);
+    const results = race.results.map((result): ListRow => ({
       ...who(result.team),
       ...(result.faction && { Faction: result.faction }),
       Place: placeOf(result),
-      Points: tidy(earned[index] ?? 0),
+      Points: asPoints(season, (scoreOf(result)?.merit ?? 0) - (result.bonus ?? 0)),
+      Bonus: result.bonus,
+      Dropped: scoreOf(result)?.dropped ? 'yes' : null,
     }));
     return [...(isRun(race) ? results : [{}]), ...adjusted(at + 1)].map((row, index): ListRow => ({
       ...row,
@@ -72,8 +82,9 @@ export function resultsTable(season: Season, dateOf: DateOf): SheetTable {
 
 /** Teams by races, with the dates and the purses in the last rows. A team's bonuses and penalties are summed. */
 export function standingsTable(season: Season, dateOf: DateOf): SheetTable {
-  const [{ teams, races }, adjusted] = [season, adjustmentsByTeam(season)];
-  const results = races.map((race) => new Map(race.results.map((result) => [result.team, result])));
+  const [{ teams, races }, sheet, adjusted] = [season, scoresheetOf(season), countedBonuses(season)];
+  for (const { team, amount } of season.adjustments)
+    adjusted.set(team, tidy((adjusted.get(team) ?? 0) + amount));
   const faction = (cell: Cell): Cell[] => (teams.some((team) => team.faction) ? [cell] : []);
   const bonus = (cell: Cell): Cell[] => (adjusted.size > 0 ? [cell] : []);
   const footer = (label: string, cells: Cell[]): Cell[][] =>
@@ -86,7 +97,7 @@ export function standingsTable(season: Season, dateOf: DateOf): SheetTable {
         rank,
         team.name,
         ...faction(team.faction ?? null),
-        ...results.map((byTeam) => placeOf(byTeam.get(team.id))),
+        ...races.map(({ id }) => gridCell(sheet.get(id)?.get(team.id))),
         ...bonus(adjusted.get(team.id) ?? null),
         points,
       ]),

@@ -117,7 +117,13 @@ export function gridByTeams(fileName: string, table: ResultColumns): Written {
       written.totals.push(...stated);
       const balance = races.length === 0 ? stated.at(-1)?.points : undefined;
       if (balance)
-        written.adjustments.push({ team, amount: balance, reason: 'Opening balance', after: null });
+        written.adjustments.push({
+          team,
+          amount: balance,
+          reason: 'Opening balance',
+          after: null,
+          isBalance: true,
+        });
       else
         written.adjustments.push(
           ...adjustmentsIn(roles, cells, team, null).map((it) => ({ ...it, forSeason: true })),

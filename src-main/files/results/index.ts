@@ -30,9 +30,14 @@ function purseOf(fileName: string, { line, purse }: WrittenRace): number[] {
   }
 }
 
-function finishesOf(fileName: string, race: WrittenRace, spelt: (name: string) => string): Paid[] {
+function finishesOf(
+  fileName: string,
+  race: WrittenRace,
+  spelt: (name: string) => string,
+  lowPoint: boolean,
+): Paid[] {
   const [lines, where] = [new Map<string, number>(), race.name || 'the race'];
-  const finishes = race.results.map(({ line, faction, ...cells }) => {
+  const finishes = race.results.map(({ line, faction, bonus, ...cells }) => {
     const team = spelt(cells.team);
     if (lines.has(team))
       throw faultAt(fileName, line, `${team} is listed twice in ${where}, first on line ${lines.get(team)}`);
@@ -56,12 +61,16 @@ function finishesOf(fileName: string, race: WrittenRace, spelt: (name: string) =
       team,
       faction: faction || undefined,
       points,
+      bonus,
       place: placing?.place ?? null,
       remark: placing?.remark,
     };
   });
   if (race.results.every(({ place }) => !place)) {
-    const places = placesByPoints(finishes.map(({ points }) => points ?? 0));
+    const places = placesByPoints(
+      finishes.map(({ points }) => points ?? 0),
+      lowPoint,
+    );
     return finishes.map((it, at) => ({ ...it, place: places[at] ?? null, remark: it.remark ?? 'NC' }));
   }
   const clash = placeClash(finishes);
@@ -93,26 +102,37 @@ function teamsOf(fileName: string, written: Written, spelt: (name: string) => st
   return [...teams].map(([name, faction]) => ({ name, faction: faction || undefined }));
 }
 
-function understood(fileName: string, columns: ResultColumns, written: Written): ResultsFile {
+function understood(
+  fileName: string,
+  columns: ResultColumns,
+  written: Written,
+  lowPoint: boolean,
+): ResultsFile {
   const excess = written.races[MOST_RACES];
   if (excess) throw faultAt(fileName, excess.line, `a season can have at most ${MOST_RACES} races`);
   const spellings = teamSpellings(written);
   const spelt = (name: string): string => spellings.get(name) ?? name;
   const teams = teamsOf(fileName, written, spelt);
-  const paid = written.races.map((race) => finishesOf(fileName, race, spelt));
-  const derived = pursesPaying(paid);
+  const paid = written.races.map((race) => finishesOf(fileName, race, spelt, lowPoint));
+  const derived = lowPoint ? [] : pursesPaying(paid);
   const { dates, notes } = readDates(
     written.races.map(({ date }) => date),
     columns.roles.find((role) => DATE_ROLES.includes(role)),
   );
   const adjustments = written.adjustments.map(
-    ({ team, amount, reason, after, forSeason }): ListedAdjustment => {
+    ({ team, amount, reason, after, forSeason, isBalance }): ListedAdjustment => {
       const round = forSeason
         ? paid.findLastIndex((it) => it.length > 0) + 1
         : after
           ? written.races.indexOf(after) + 1
           : 0;
-      return { team: spelt(team), amount, reason, round, kind: forSeason ? 'net' : 'listed' };
+      return {
+        team: spelt(team),
+        amount,
+        reason,
+        round,
+        kind: forSeason ? 'net' : isBalance ? 'balance' : 'listed',
+      };
     },
   );
   const bonuses = Map.groupBy(adjustments, ({ team }) => team);
@@ -121,12 +141,10 @@ function understood(fileName: string, columns: ResultColumns, written: Written):
     if (race.name) requireName(fileName, race.line, race.name);
     const results = paid[at] ?? [];
     const purse = race.purse ? purseOf(fileName, race) : (derived[at] ?? undefined);
-    if (purse && !race.purse)
-      pointsBeyond(purse, results).forEach((amount, index) => {
-        const [team = '', reason] = [results[index]?.team, `Points in ${race.name || 'the race'}`];
-        if (amount !== 0) adjustments.push({ team, amount, reason, round: at + 1, kind: 'beyond-purse' });
-      });
-    const finishes = results.map(({ team, place, remark, faction }) => ({
+    const beyond = purse && !race.purse ? pointsBeyond(purse, results) : [];
+    const finishes = results.map(({ team, place, remark, faction, bonus }, index) => ({
+      bonus,
+      beyondPurse: beyond[index],
       team,
       place,
       faction,
@@ -139,7 +157,8 @@ function understood(fileName: string, columns: ResultColumns, written: Written):
   if (derived.some(Boolean))
     for (const [team, own] of Map.groupBy(paid.flat(), (result) => result.team)) {
       const points =
-        total(own, (it) => it.points ?? 0) + total(bonuses.get(team) ?? [], ({ amount }) => amount);
+        total(own, (it) => (it.points ?? 0) + (it.bonus ?? 0)) +
+        total(bonuses.get(team) ?? [], ({ amount }) => amount);
       totals.push({ heading: 'points', team, points });
     }
   const twice = [...Map.groupBy(races, ({ name }) => nameKey(name)).values()].filter((it) => it.length > 1);
@@ -159,7 +178,10 @@ function understood(fileName: string, columns: ResultColumns, written: Written):
 }
 
 /** Reads a results file: a list with a row for each result, or a grid of teams and races. */
-export function resultsIn(book: Book): ResultsFile & Pick<ResultsReading, 'readAs' | 'columns'> {
+export function resultsIn(
+  book: Book,
+  lowPoint: boolean = false,
+): ResultsFile & Pick<ResultsReading, 'readAs' | 'columns'> {
   const { fileName } = book;
   const columns = resultColumns(book);
   if (!columns) throw faultAt(fileName, 1, NO_HEADER);
@@ -184,7 +206,7 @@ export function resultsIn(book: Book): ResultsFile & Pick<ResultsReading, 'readA
       : sheet;
     written.readAs = 'Read as the result of one race.';
   }
-  const file = understood(fileName, columns, written);
+  const file = understood(fileName, columns, written, lowPoint);
   return {
     ...file,
     readAs: written.readAs,

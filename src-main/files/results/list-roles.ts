@@ -103,7 +103,7 @@ function assignPoints(survey: Survey): void {
     if (races.length > 0 && races.every((race) => (race[0]?.points ?? 0) < (race.at(-1)?.points ?? 0))) {
       survey.assign('ignore', column);
       survey.notes.push(
-        `The column "${heading}" gives the winner least, so it is passed over, and the purse pays for the places.`,
+        `The column "${heading}" gives the winner least, so it is passed over, and the places are scored. If the lowest total should win, choose low-point scoring.`,
       );
     } else if (!survey.has('purse') && isRunningTotal(survey, column)) survey.assign('total', column);
     // A game's own score only settles the places.

@@ -171,10 +171,15 @@ export function listIn(fileName: string, columns: ResultColumns): Written {
       if (!team && (hasPlace || points)) throw faultAt(fileName, line, 'the team is missing');
       if (!team) continue;
       if (!after && (hasPlace || points)) throw faultAt(fileName, line, 'the race is missing');
-      const adjustments = adjustmentsIn(roles, cells, team, after);
+      // A bonus beside a result is part of that race's score. One on a row of its own, and any penalty, is not.
+      const isResult = after !== null && (hasPlace || points !== '' || status !== '');
+      const adjustments = adjustmentsIn(roles, cells, team, after, isResult ? ['penalty'] : undefined);
+      let bonus = isResult
+        ? total(adjustmentsIn(roles, cells, team, after, ['bonus']), ({ amount }) => amount)
+        : 0;
       written.teams.push({ line, name: team, faction, hasOwnRow: !after });
       written.adjustments.push(...adjustments);
-      if (!after || (adjustments.length > 0 && !hasPlace && !points)) continue;
+      if (!after || (adjustments.length > 0 && !isResult)) continue;
       if (!hasPlace && !status && placeColumns.length > 0)
         throw faultAt(
           fileName,
@@ -187,7 +192,9 @@ export function listIn(fileName: string, columns: ResultColumns): Written {
           : column < 0
             ? ''
             : (readPlace(status)?.remark ?? 'DNF');
-        if (place || column < 0) race.results.push({ line, team, faction, place, points });
+        if (!place && column >= 0) continue;
+        race.results.push({ line, team, faction, place, points, bonus });
+        bonus = 0;
       }
     }
     if (after)

@@ -1,14 +1,14 @@
 import type { Finish } from '@shared/season/running/results';
-import { earnings, tidy } from '@shared/season/standings';
+import { earnings, tidy } from '@shared/season/scoring';
 
 export interface Paid extends Finish {
   /** Null where the file does not say. */
   points: number | null;
 }
 
-/** Where a file gives only points, the most is first. A team that scored none has no place. */
-export function placesByPoints(points: readonly number[]): (number | null)[] {
-  const order = points.toSorted((a, b) => b - a);
+/** Where a file gives only points, the most is first, or under low-point scoring the fewest. A team that scored none has no place. */
+export function placesByPoints(points: readonly number[], lowPoint: boolean): (number | null)[] {
+  const order = points.filter((own) => own > 0).sort((a, b) => (lowPoint ? a - b : b - a));
   return points.map((own) => (own > 0 ? order.indexOf(own) + 1 : null));
 }
 

@@ -20,6 +20,7 @@ interface WrittenResult {
   faction: string;
   place: string;
   points: string;
+  bonus?: number;
 }
 
 export interface WrittenRace {
@@ -38,6 +39,8 @@ export interface WrittenAdjustment {
   /** The race that it follows. Null for one before any race, or one that sums up the whole season. */
   after: WrittenRace | null;
   forSeason?: boolean;
+  /** It is a total, as the table would show it. */
+  isBalance?: boolean;
 }
 
 /** What a list and a grid are both turned into. Names are still as they were spelt, and places are still text. */
@@ -88,8 +91,9 @@ export function adjustmentsIn(
   cells: readonly string[],
   team: string,
   after: WrittenRace | null,
+  wanted: ResultRole[] = ['bonus', 'penalty'],
 ): WrittenAdjustment[] {
-  return columnsFor(roles, 'bonus', 'penalty').flatMap((column) => {
+  return columnsFor(roles, ...wanted).flatMap((column) => {
     const figure = readNumber(cells[column] ?? '') ?? 0;
     const amount = roles[column] === 'penalty' ? -Math.abs(figure) : figure;
     if (amount === 0) return [];

@@ -12,6 +12,7 @@ import battlePoster from './posters/battle.jpg';
 import campaignPoster from './posters/campaign.jpg';
 import racePoster from './posters/race.jpg';
 import StartCard from './StartCard.vue';
+import { startCampaign, startSeason } from './starting';
 
 // The app's start waits for this screen, so it imports no rules, and `npm run posters` draws its pictures beforehand.
 
@@ -19,17 +20,9 @@ const router = useRouter();
 const { attempt, problem } = useAttempt();
 const recent = useStored(() => ask('library.recent', {}), null);
 
-async function startSeason(): Promise<void> {
-  await router.push(pathOf((await ask('season.create', {})).item));
-}
-
 async function startBattle(): Promise<void> {
   const { item } = await ask('match.create', { scenario: FIRST_BATTLE.id });
   await router.push(`${pathOf(item)}?open=start`);
-}
-
-async function startCampaign(): Promise<void> {
-  await router.push(pathOf((await ask('campaign.create', {})).item));
 }
 </script>
 
@@ -51,7 +44,7 @@ async function startCampaign(): Promise<void> {
           { label: 'Import results', to: '/import' },
         ]"
         :poster="racePoster"
-        @start="attempt(startSeason)"
+        @start="attempt(() => startSeason(router))"
       />
       <StartCard
         title="Fight a battle"
@@ -74,7 +67,7 @@ async function startCampaign(): Promise<void> {
           { label: 'A club', to: '/new/campaign?pick=club' },
         ]"
         :poster="campaignPoster"
-        @start="attempt(startCampaign)"
+        @start="attempt(() => startCampaign(router))"
       />
     </div>
     <SandboxLinks class="sandbox" />

@@ -5,7 +5,7 @@ defineProps<{
   title: string;
   text: string;
   poster: string;
-  links: readonly { label: string; to: string }[];
+  links?: readonly { label: string; to: string }[];
 }>();
 defineEmits<{ start: [] }>();
 </script>
@@ -17,7 +17,7 @@ defineEmits<{ start: [] }>();
       <span class="title row">{{ title }}<ArrowRight :size="20" /></span>
       <span class="text soft">{{ text }}</span>
     </button>
-    <div class="row wrap links">
+    <div v-if="links" class="row wrap links">
       <RouterLink v-for="link in links" :key="link.to" :to="link.to" class="link small">{{
         link.label
       }}</RouterLink>

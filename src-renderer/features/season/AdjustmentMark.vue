@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { SideId } from '@shared/core/side';
 import { total } from '@shared/core/totals';
+import { asPoints } from '@shared/season/scoring';
 import type { Season } from '@shared/season/season';
 import { signedDenarii } from '@shared/season/standings';
 import HoverTip from '../../ui/HoverTip.vue';
@@ -15,13 +16,15 @@ const sum = computed(() => total(own.value, ({ amount }) => amount));
 const reasons = computed(() =>
   own.value
     .slice(-MOST_TOLD)
-    .map(({ amount, reason }) => `${signedDenarii(amount)}: ${reason}`)
+    .map(({ amount, reason }) => `${signedDenarii(asPoints(season, amount))}: ${reason}`)
     .join('; '),
 );
 </script>
 
 <template>
   <HoverTip v-if="own.length > 0" :text="reasons">
-    <span class="chip figure" :class="sum < 0 ? 'bad' : 'good'" tabindex="0">{{ signedDenarii(sum) }}</span>
+    <span class="chip figure" :class="sum < 0 ? 'bad' : 'good'" tabindex="0">{{
+      signedDenarii(asPoints(season, sum))
+    }}</span>
   </HoverTip>
 </template>

@@ -2,8 +2,9 @@
 import { Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
 import { Refused } from '@shared/core/refusal';
+import { asPoints } from '@shared/season/scoring';
 import { teamOf, type Adjustment } from '@shared/season/season';
-import { denarii } from '@shared/season/standings';
+import { pointsHeading, signedDenarii } from '@shared/season/standings';
 import { useConfirmation } from '../../client/confirmation';
 import { useAttempt } from '../../ui/attempt';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
@@ -24,7 +25,8 @@ const amount = ref<number | ''>('');
 const reason = ref('');
 
 async function add(): Promise<void> {
-  if (amount.value === '') throw new Refused('no-amount', 'Give the number of denarii.');
+  if (amount.value === '')
+    throw new Refused('no-amount', `Give the number of ${pointsHeading(store.season).toLowerCase()}.`);
   const opening = kind.value === 'Opening balance';
   await store.change({
     type: 'adjust',
@@ -50,7 +52,7 @@ async function remove({ id, reason: why }: Adjustment): Promise<void> {
   <section class="card stack" aria-label="Bonuses and penalties">
     <h2>Bonuses and penalties</h2>
     <p class="soft small">
-      These count in the standings.
+      These count in the standings, and are never dropped.
       <template v-if="!store.season.games"
         >An opening balance stands for earlier races whose results are lost. If only the final totals are
         known, enter those and remove the races from the calendar.</template
@@ -67,9 +69,9 @@ async function remove({ id, reason: why }: Adjustment): Promise<void> {
             >
           </th>
           <td class="number">
-            <span class="chip" :class="row.amount > 0 ? 'good' : 'bad'"
-              >{{ row.amount > 0 ? '+' : '' }}{{ denarii(row.amount) }}</span
-            >
+            <span class="chip" :class="row.amount > 0 ? 'good' : 'bad'">{{
+              signedDenarii(asPoints(store.season, row.amount))
+            }}</span>
           </td>
           <td class="reason">
             {{ row.reason }}
@@ -95,8 +97,8 @@ async function remove({ id, reason: why }: Adjustment): Promise<void> {
           v-model.number="amount"
           class="amount"
           type="number"
-          placeholder="Denarii"
-          aria-label="Denarii"
+          :placeholder="pointsHeading(store.season)"
+          :aria-label="pointsHeading(store.season)"
         />
         <input v-model="reason" class="grow" placeholder="The reason" aria-label="Reason" />
         <AppButton type="submit" :disabled="working">Enter it</AppButton>

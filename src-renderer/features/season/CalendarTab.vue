@@ -1,8 +1,26 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, Eraser, NotebookPen, Pencil, PencilLine, Plus, Trash2 } from '@lucide/vue';
+import {
+  ArrowDown,
+  ArrowUp,
+  Eraser,
+  ListOrdered,
+  NotebookPen,
+  Pencil,
+  PencilLine,
+  Plus,
+  Trash2,
+} from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { counted } from '@shared/core/words';
-import { currentRound, isRun, isUnderWay, racePart, teamOf, type CalendarRace } from '@shared/season/season';
+import {
+  currentRound,
+  hasBegun,
+  isRun,
+  isUnderWay,
+  racePart,
+  teamOf,
+  type CalendarRace,
+} from '@shared/season/season';
 import ActionMenu, { type MenuAction } from '../../ui/ActionMenu.vue';
 import { dayInWords } from '../../ui/dates';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -28,8 +46,7 @@ const rows = computed(() => {
 });
 
 function actionsFor(race: CalendarRace, position: number): (MenuAction | false)[] {
-  const isFree = (other: CalendarRace | undefined): boolean =>
-    other !== undefined && !isRun(other) && !isUnderWay(other);
+  const isFree = (other: CalendarRace | undefined): boolean => other !== undefined && !hasBegun(other);
   const shift = (by: 1 | -1, label: string): MenuAction | false =>
     isFree(race) &&
     isFree(store.season.races[position + by]) && {
@@ -42,6 +59,11 @@ function actionsFor(race: CalendarRace, position: number): (MenuAction | false)[
       label: isRun(race) ? 'Correct the result…' : 'Type in a result…',
       icon: PencilLine,
       run: () => races.show('result', race),
+    },
+    race.heats !== undefined && {
+      label: 'The heats…',
+      icon: ListOrdered,
+      run: () => races.show('heats', race),
     },
     { label: 'Date, notes and photographs…', icon: NotebookPen, run: () => races.show('story', race) },
     shift(-1, 'Run it earlier'),
@@ -73,7 +95,7 @@ async function addRace(): Promise<void> {
           <th colspan="2">Race</th>
           <th>Date</th>
           <th>Rules</th>
-          <th>Purse</th>
+          <th>{{ store.season.lowPoint && !store.season.stable ? '' : 'Purse' }}</th>
           <th colspan="2">Winner</th>
         </tr>
       </thead>
@@ -100,14 +122,16 @@ async function addRace(): Promise<void> {
           <td class="soft small">
             {{
               [
-                ...rulesInWords(race),
+                ...rulesInWords(store.season, race),
                 ...(race.absent.length > 0 && !isRun(race)
                   ? [`${counted(race.absent.length, 'team')} sitting out`]
                   : []),
               ].join(', ')
             }}
           </td>
-          <td class="soft small">{{ purseInWords(race) }}</td>
+          <td class="soft small">
+            {{ store.season.lowPoint && !store.season.stable ? '' : purseInWords(race) }}
+          </td>
           <td>
             <span v-if="race.source" class="row wrap">
               <span v-for="team in winners" :key="team.id" class="row"
@@ -116,7 +140,7 @@ async function addRace(): Promise<void> {
               <span v-if="winners.length === 0">Nobody</span>
               <span class="soft small">{{ sourceInWords(race) }}</span>
             </span>
-            <span v-else-if="isUnderWay(race)" class="chip gold">under way</span>
+            <span v-else-if="hasBegun(race)" class="chip gold">under way</span>
           </td>
           <td>
             <span class="row buttons">

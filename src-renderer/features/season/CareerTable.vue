@@ -1,16 +1,36 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronRight, Crown } from '@lucide/vue';
-import { ref } from 'vue';
-import { counted, ordinal } from '@shared/core/words';
-import type { Career } from '@shared/season/hall-of-fame';
-import { denarii, inDenarii } from '@shared/season/standings';
+import { computed, ref } from 'vue';
+import type { Career, CareerKind } from '@shared/season/hall-of-fame';
+import { denarii } from '@shared/season/standings';
 import SideBadge from '../../ui/SideBadge.vue';
 
-defineProps<{ noun: string; careers: readonly Career[] }>();
+/** The ratings take longer to work out, and come later. */
+const { careers, ratings } = defineProps<{
+  kind: CareerKind;
+  careers: readonly Career[];
+  ratings?: Readonly<Record<string, number>>;
+}>();
 
-const COUNTS = ['titles', 'wins', 'podiums', 'starts', 'wrecks'] as const;
+const COLUMNS: Record<string, (career: Career) => number | undefined> = {
+  rating: ({ key }) => ratings?.[key],
+  titles: ({ titles }) => titles,
+  wins: ({ wins }) => wins,
+  podiums: ({ podiums }) => podiums,
+  starts: ({ starts }) => starts,
+  wrecks: ({ wrecks }) => wrecks,
+  seasons: ({ seasons }) => seasons.length,
+  denarii: ({ points }) => points,
+};
 
-const opened = ref<string | null>(null);
+const order = ref('titles');
+const rows = computed(() => {
+  const figure = (career: Career): number => COLUMNS[order.value]?.(career) ?? 0;
+  return careers.toSorted((a, b) => figure(b) - figure(a));
+});
+
+function inWords(figure: number | undefined): string {
+  return figure === undefined ? '' : denarii(figure);
+}
 </script>
 
 <template>
@@ -18,48 +38,28 @@ const opened = ref<string | null>(null);
     <table class="table">
       <thead>
         <tr>
-          <th>{{ noun }}</th>
-          <th v-for="count in [...COUNTS, 'seasons', 'denarii']" :key="count" class="number">{{ count }}</th>
+          <th>{{ kind }}</th>
+          <th
+            v-for="(_, name) in COLUMNS"
+            :key="name"
+            class="number"
+            :aria-sort="name === order ? 'descending' : undefined"
+          >
+            <button type="button" class="sorts" :title="`Order by ${name}`" @click="order = name">
+              {{ name }}
+            </button>
+          </th>
         </tr>
       </thead>
       <tbody>
-        <template v-for="career in careers" :key="career.key">
-          <tr>
-            <th scope="row">
-              <button
-                type="button"
-                class="row"
-                :aria-expanded="opened === career.key"
-                @click="opened = opened === career.key ? null : career.key"
-              >
-                <component :is="opened === career.key ? ChevronDown : ChevronRight" :size="16" class="soft" />
-                <SideBadge :side="career.livery" :size="24" /><strong>{{ career.name }}</strong>
-              </button>
-            </th>
-            <td v-for="count in COUNTS" :key="count" class="number">{{ career[count] }}</td>
-            <td class="number">{{ career.seasons.length }}</td>
-            <td class="number">{{ denarii(career.points) }}</td>
-          </tr>
-          <tr v-if="opened === career.key">
-            <td :colspan="COUNTS.length + 3">
-              <ol class="seasons stack gap-4">
-                <li v-for="season in career.seasons" :key="season.id">
-                  <RouterLink :to="`/season/${season.id}`" class="link">{{ season.name }}</RouterLink>
-                  <span v-if="season.finished && season.rank === 1" class="chip gold"
-                    ><Crown :size="12" />Champion</span
-                  >
-                  <span v-else class="chip"
-                    >{{ ordinal(season.rank) }}{{ season.finished ? '' : ' so far' }}</span
-                  >
-                  <span class="soft">
-                    {{ inDenarii(season.points) }}, {{ counted(season.wins, 'win')
-                    }}{{ season.team === career.name ? '' : `, for ${season.team}` }}
-                  </span>
-                </li>
-              </ol>
-            </td>
-          </tr>
-        </template>
+        <tr v-for="career in rows" :key="career.key">
+          <th scope="row">
+            <RouterLink :to="`/career/${kind}/${encodeURIComponent(career.key)}`" class="row">
+              <SideBadge :side="career.livery" :size="24" /><strong class="link">{{ career.name }}</strong>
+            </RouterLink>
+          </th>
+          <td v-for="(figure, name) in COLUMNS" :key="name" class="number">{{ inWords(figure(career)) }}</td>
+        </tr>
       </tbody>
     </table>
   </section>
@@ -69,12 +69,14 @@ const opened = ref<string | null>(null);
 .careers {
   padding-block: 6px;
 }
-.seasons {
-  padding-left: 56px;
+.sorts {
+  font: inherit;
+  letter-spacing: inherit;
+  text-transform: inherit;
 }
-.seasons li {
-  display: flex;
-  align-items: center;
-  gap: 10px;
+[aria-sort] .sorts,
+.sorts:hover {
+  color: var(--ink);
+  text-decoration: underline;
 }
 </style>

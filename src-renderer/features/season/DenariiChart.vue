@@ -16,7 +16,7 @@ import { contrast, mix } from '@shared/scene/colour';
 import { fitText } from '@shared/scene/lettering';
 import { FONTS } from '@shared/scene/shapes';
 import { currentRound } from '@shared/season/season';
-import { denarii, runningTotals } from '@shared/season/standings';
+import { denarii, pointsHeading, runningTotals } from '@shared/season/standings';
 import { useTokenColours } from '../../ui/token-colours';
 import { useSeason } from './season-store';
 
@@ -68,7 +68,12 @@ const options = computed((): ChartOptions<'line'> => {
     interaction: { mode: 'index', intersect: false },
     scales: {
       x: { ...axis, grid: { display: false } },
-      y: { ...axis, grid: { color: colours.value.line }, ticks: { ...axis.ticks, maxTicksLimit: 6 } },
+      y: {
+        ...axis,
+        reverse: store.season.lowPoint,
+        grid: { color: colours.value.line },
+        ticks: { ...axis.ticks, maxTicksLimit: 6 },
+      },
     },
     plugins: {
       tooltip: {
@@ -108,9 +113,13 @@ const names: Plugin<'line'> = {
 
 <template>
   <section class="card stack compact">
-    <h2>Denarii, race by race{{ store.table.length > MOST_LINES ? `: the top ${MOST_LINES}` : '' }}</h2>
+    <h2>
+      {{ pointsHeading(store.season) }}, race by race{{
+        store.table.length > MOST_LINES ? `: the top ${MOST_LINES}` : ''
+      }}
+    </h2>
     <div class="chart">
-      <Line :data :options :plugins="[names]" aria-label="Chart of each team's denarii after each race" />
+      <Line :data :options :plugins="[names]" aria-label="Chart of each team's total after each race" />
     </div>
   </section>
 </template>

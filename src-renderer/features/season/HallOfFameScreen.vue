@@ -2,7 +2,6 @@
 import { Trophy } from '@lucide/vue';
 import { ref } from 'vue';
 import { listed } from '@shared/core/words';
-import { denarii, inDenarii } from '@shared/season/standings';
 import { ask } from '../../client/ask';
 import { useStored } from '../../client/stored';
 import EmptyState from '../../ui/EmptyState.vue';
@@ -14,6 +13,7 @@ import CareerTable from './CareerTable.vue';
 const TABS = ['Champions', 'Teams', 'Drivers'] as const;
 
 const hall = useStored(() => ask('season.hallOfFame', {}), null);
+const ratings = useStored(() => ask('season.ratings', {}), null);
 const tab = ref<(typeof TABS)[number]>('Champions');
 /** A long history has a hundred, and the older ones are drawn only when asked for. */
 const plaques = ref(15);
@@ -42,16 +42,7 @@ const plaques = ref(15);
                   ><SideBadge v-for="team in champion.teams" :key="team.name" :side="team" :size="60"
                 /></span>
                 <h2>{{ listed(champion.teams.map(({ name }) => name)) }}</h2>
-                <span class="small">
-                  {{ inDenarii(champion.points) }},
-                  {{
-                    champion.margin > 0
-                      ? `by ${denarii(champion.margin)}`
-                      : champion.teams.length > 1
-                        ? 'shared'
-                        : 'on countback'
-                  }}
-                </span>
+                <span class="small">{{ champion.score }}</span>
                 <span v-if="champion.drivers.length > 0" class="soft small"
                   >Driven by {{ listed(champion.drivers) }}</span
                 >
@@ -77,14 +68,19 @@ const plaques = ref(15);
           </section>
         </div>
       </template>
-      <template #Teams><CareerTable noun="Team" :careers="hall.teams" /></template>
+      <template #Teams><CareerTable kind="team" :careers="hall.teams" :ratings="ratings?.team" /></template>
       <template #Drivers>
-        <CareerTable v-if="hall.drivers.length > 0" noun="Driver" :careers="hall.drivers" />
+        <CareerTable
+          v-if="hall.drivers.length > 0"
+          kind="driver"
+          :careers="hall.drivers"
+          :ratings="ratings?.driver"
+        />
         <EmptyState
           v-else
           :icon="Trophy"
           title="No drivers yet"
-          text="Drivers have names and careers in a season that is run with the stable."
+          text="Drivers have names and careers in a season that is run with the stable. Those of typed and imported results are under Teams."
         />
       </template>
     </TabRow>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { InputOf } from '@shared/api';
 import type { ImportFile } from '@shared/api/imports';
@@ -13,6 +13,8 @@ import { useAttempt } from '../../ui/attempt';
 import ImportForm from '../files/ImportForm.vue';
 import { usePreview } from '../files/preview';
 import FactionTable from './FactionTable.vue';
+import { changesOf, draftOf } from './regulations';
+import ScoringFields from './ScoringFields.vue';
 import StandingsTable from './StandingsTable.vue';
 
 const router = useRouter();
@@ -26,13 +28,28 @@ const into = ref(Number(query.into) || undefined);
 const name = ref('');
 const purse = ref('');
 const races = ref<number | ''>('');
-const preview = usePreview(file, [into, name, purse, races], problem, (read) =>
-  ask('season.previewImport', request(read)),
+const scoring = ref(draftOf());
+// A stored season keeps its own scoring, unless that is changed here.
+watch(
+  into,
+  (id) =>
+    attempt(
+      async () =>
+        (scoring.value = draftOf(id === undefined ? undefined : (await ask('season.open', { id })).season)),
+    ),
+  { immediate: true },
+);
+const preview = usePreview(
+  file,
+  [into, name, purse, races, () => JSON.stringify(scoring.value)],
+  problem,
+  (read) => ask('season.previewImport', request(read)),
 );
 
 function request(read: ImportFile): InputOf<'season.import'> {
   return {
     ...read,
+    ...changesOf(scoring.value),
     name: name.value.trim() || read.fileName.replace(/\.\w+$/, '').slice(0, 120) || 'Results',
     into: into.value,
     purse: purse.value.trim() ? readPurse(purse.value) : undefined,
@@ -68,7 +85,7 @@ async function store(): Promise<void> {
       <label v-if="into === undefined" class="field grow">
         <span>Name</span><input v-model="name" size="10" :placeholder="preview?.season.name" />
       </label>
-      <label class="field grow">
+      <label v-if="!scoring.lowPoint" class="field grow">
         <span>Purse</span
         ><input v-model="purse" size="10" :placeholder="preview?.season.races.at(-1)?.purse.join(', ')" />
       </label>
@@ -84,6 +101,9 @@ async function store(): Promise<void> {
         {{ into === undefined ? 'Import' : 'Add to the season' }}
       </AppButton>
     </template>
+    <section v-if="file" class="card" aria-label="Scoring">
+      <ScoringFields v-model="scoring" class="scoring" />
+    </section>
     <section v-if="preview" class="card stack" aria-label="Preview">
       <p>
         <span class="chip gold">Preview</span> {{ seasonSummary(preview.season) }}.
@@ -96,6 +116,9 @@ async function store(): Promise<void> {
 </template>
 
 <style scoped>
+.scoring {
+  max-width: 540px;
+}
 .into {
   max-width: 170px;
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { counted } from '@shared/core/words';
+import { scoresheetOf } from '@shared/season/scoresheet';
 import { teamOf, type CalendarRace } from '@shared/season/season';
-import { denarii, pointsByTeam } from '@shared/season/standings';
+import { denarii } from '@shared/season/standings';
 import SideBadge from '../../ui/SideBadge.vue';
 import PlaceMark from './PlaceMark.vue';
 import { useRaceActions } from './race-actions';
@@ -15,7 +16,7 @@ const MOST_SHOWN = 6;
 
 const store = useSeason();
 const races = useRaceActions();
-const points = computed(() => pointsByTeam(race));
+const scores = computed(() => scoresheetOf(store.season).get(race.id));
 const injuries = computed(() =>
   race.results.flatMap(({ driver, injury }) => {
     const name = store.season.members.find(({ id }) => id === driver)?.name;
@@ -35,8 +36,8 @@ const injuries = computed(() =>
         <PlaceMark :result />
         <SideBadge :side="teamOf(store.season, result.team)" :size="18" />
         <span class="grow clip">{{ teamOf(store.season, result.team).name }}</span>
-        <span v-if="points.get(result.team)" class="figure soft"
-          >+{{ denarii(points.get(result.team) ?? 0) }}</span
+        <span v-if="scores?.get(result.team)?.points" class="figure soft"
+          >+{{ denarii(scores?.get(result.team)?.points ?? 0) }}</span
         >
       </li>
     </ol>
@@ -45,6 +46,7 @@ const injuries = computed(() =>
       <button v-if="race.matchId !== null" type="button" class="link" @click="races.watch(race)">
         Watch the replay
       </button>
+      <button v-if="race.heats" type="button" class="link" @click="races.show('heats', race)">Heats</button>
       <button type="button" class="link" @click="races.show('result', race)">Correct</button>
       <button type="button" class="link" @click="races.show('story', race)">Notes</button>
     </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Trophy } from '@lucide/vue';
+import { ClipboardList, Trophy } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
@@ -13,6 +13,10 @@ import EntrantList from '../../table/racing/EntrantList.vue';
 import { firstEntrants } from '../../table/racing/entrants';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
+import EntryListDialog from './EntryListDialog.vue';
+import { changesOf, draftOf } from './regulations';
+import ScoringFields from './ScoringFields.vue';
+import StartFields from './StartFields.vue';
 
 const catalog = useCatalog();
 const router = useRouter();
@@ -22,6 +26,9 @@ const races = ref(DEFAULT_RACES);
 const purse = ref(DEFAULT_PURSE.join(', '));
 const stable = ref(false);
 const options = ref<OptionValues>({});
+const regulations = ref(draftOf());
+const pasting = ref(false);
+const game = catalog.racingGame();
 
 async function start(): Promise<void> {
   const { item } = await ask('season.create', {
@@ -31,6 +38,8 @@ async function start(): Promise<void> {
     purse: readPurse(purse.value),
     options: options.value,
     stable: stable.value,
+    rules: game.id,
+    ...changesOf(regulations.value),
   });
   await router.push(pathOf(item));
 }
@@ -39,7 +48,11 @@ async function start(): Promise<void> {
 <template>
   <SetupPage title="A new season" verb="Start the season" :icon="Trophy" :submit="start">
     <template #left>
-      <h2>The teams</h2>
+      <div class="row">
+        <h2 class="grow">The teams</h2>
+        <AppButton small :icon="ClipboardList" @click="pasting = true">Paste a list</AppButton>
+      </div>
+      <EntryListDialog v-if="pasting" @entered="teams = $event" @close="pasting = false" />
       <EntrantList v-model="teams" :most="MOST_TEAMS" />
       <label class="row">
         <input v-model="stable" type="checkbox" />
@@ -62,11 +75,14 @@ async function start(): Promise<void> {
       </div>
       <OptionsForm
         v-model="options"
-        :rules="catalog.racingGame()"
+        :rules="game"
         :main="['laps', 'theme']"
         @house="purse = ($event?.purse ?? DEFAULT_PURSE).join(', ')"
       />
-      <p class="soft small">Each race’s name, purse and rules can be changed later.</p>
+      <h2>Scoring and starts</h2>
+      <ScoringFields v-model="regulations" />
+      <StartFields v-model="regulations" :game :teams="teams.length" />
+      <p class="soft small">All of this, and each race’s name, purse and rules, can be changed later.</p>
     </template>
   </SetupPage>
 </template>

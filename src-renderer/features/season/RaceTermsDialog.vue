@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { readPurse } from '@shared/season/purse';
-import { isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
+import { hasBegun, type CalendarRace } from '@shared/season/season';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -10,7 +10,7 @@ import { useSeason } from './season-store';
 const { race } = defineProps<{ race: CalendarRace }>();
 
 const store = useSeason();
-const begun = isRun(race) || isUnderWay(race);
+const begun = hasBegun(race);
 const teams = store.season.teams.filter((team) => !team.left);
 const name = ref(race.name);
 const purse = ref(race.purse.join(', '));

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { Equal, Flame, GripVertical } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { heatLabel, heatsOf } from '@shared/season/heats';
+import { asPoints, meritsOf, scaleOf } from '@shared/season/scoring';
 import { isRun, isUnderWay, MOST_PLACE, WRECK, type CalendarRace } from '@shared/season/season';
-import { denarii, earnings } from '@shared/season/standings';
+import { signedDenarii } from '@shared/season/standings';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import {
   FINISHED,
   finishersOf,
+  finishersOfHeat,
   finishesOf,
   gapsIn,
   placesOf,
@@ -17,15 +20,23 @@ import {
   type Finisher,
 } from './finishing-order';
 import PlaceMark from './PlaceMark.vue';
+import type { HeatChoice } from './race-actions';
 import { useSeason } from './season-store';
 
-const { race } = defineProps<{ race: CalendarRace }>();
+const { race, heat } = defineProps<{ race: CalendarRace; heat?: HeatChoice }>();
 
 const store = useSeason();
 const list = useTemplateRef('list');
-const rows = ref(finishersOf(store.season, race));
-const gaps = ref(gapsIn(race.results.map(({ place }) => place)));
-const typed = { rows, gaps };
+const heats = heatsOf(store.season, race);
+/** Undefined for a final or a whole race, which are what score. */
+const ofHeat = typeof heat === 'number' ? heats[heat] : undefined;
+const label = heat === undefined ? '' : `, ${heat === 'final' ? 'Final' : heatLabel(heats, heat)}`;
+const rows = ref(
+  heat === undefined ? finishersOf(store.season, race) : finishersOfHeat(store.season, race, heat),
+);
+const gaps = ref(gapsIn((ofHeat?.entries ?? race.results).map(({ place }) => place)));
+const hasBonuses = ref(!ofHeat && Boolean(race.bonusOnOffer ?? rows.value.some(({ bonus }) => bonus)));
+const typed = { rows, gaps, hasBonuses };
 const dragged = ref<string | null>(null);
 
 /** A wreck has a button of its own. */
@@ -33,11 +44,12 @@ const statuses = [
   ...new Set([FINISHED, 'DNF', 'DNS', 'DSQ', ...rows.value.map(({ status }) => status), UNRECORDED]),
 ].filter((status) => status !== WRECK);
 const places = computed(() => placesOf(rows.value, gaps.value));
-const prizes = computed(() =>
-  earnings(
-    race.purse,
-    places.value.map((place) => ({ place })),
-  ),
+const prizes = computed(() => {
+  const results = rows.value.map(({ bonus }, at) => ({ place: places.value[at] ?? null, bonus: bonus || 0 }));
+  return ofHeat ? [] : meritsOf(scaleOf(store.season), race, results).map((it) => asPoints(store.season, it));
+});
+const goingOn = computed(() =>
+  rows.value.filter(({ status }) => status === FINISHED).slice(0, ofHeat?.through ?? 0),
 );
 
 function move(id: string | null, to: number): void {
@@ -103,17 +115,20 @@ function keepOnlyWinner(): void {
 <template>
   <ModalDialog
     :typed
-    :title="`${race.name}: ${isRun(race) ? 'correct the result' : 'the result'}`"
-    :width="700"
+    :title="`${race.name}${label}: ${isRun(ofHeat ?? race) ? 'correct the result' : 'the result'}`"
+    :width="hasBonuses ? 780 : 700"
     verb="Record the result"
-    :submit="() => store.change({ type: 'enterResult', race: race.id, finishes: finishesOf(rows, gaps) })"
+    :submit="
+      () => store.change({ type: 'enterResult', race: race.id, heat, finishes: finishesOf(rows, gaps) })
+    "
   >
     <p class="soft">
       Drag the teams into their finishing order, or type their places, which may have gaps. By keyboard:
       <kbd>↑</kbd> <kbd>↓</kbd> move, <kbd>W</kbd> wrecks, <kbd>=</kbd> ties.
     </p>
     <p v-if="isUnderWay(race)" class="problem">
-      This race is under way on screen. Recording a result abandons that.
+      This race is under way on screen.
+      {{ race.heats ? 'Finish that first.' : 'Recording a result abandons that.' }}
     </p>
     <ol ref="list" class="stack gap-4" @pointermove="drag" @lostpointercapture="dragged = null">
       <li
@@ -139,7 +154,8 @@ function keepOnlyWinner(): void {
           />
           <SideBadge :side="row.team" :size="26" />
           <strong class="grow clip">{{ row.team.name }}</strong>
-          <span v-if="prizes[index]" class="figure soft">+{{ denarii(prizes[index] ?? 0) }}</span>
+          <span v-if="prizes[index]" class="figure soft">{{ signedDenarii(prizes[index] ?? 0) }}</span>
+          <span v-if="goingOn.includes(row)" class="chip good">goes on</span>
         </button>
         <input
           type="number"
@@ -148,6 +164,16 @@ function keepOnlyWinner(): void {
           :value="places[index]"
           :aria-label="`Place of ${row.team.name}`"
           @change="typePlace(row, index, $event)"
+        />
+        <input
+          v-if="hasBonuses"
+          v-model.number="row.bonus"
+          type="number"
+          step="any"
+          class="place bonus"
+          placeholder="Bonus"
+          :disabled="row.status === UNRECORDED"
+          :aria-label="`Bonus for ${row.team.name}`"
         />
         <AppButton
           small
@@ -182,7 +208,14 @@ function keepOnlyWinner(): void {
       </li>
     </ol>
     <template #actions>
-      <button type="button" class="link grow" @click="keepOnlyWinner">I only know the winner</button>
+      <span class="row grow gap-16">
+        <button v-if="!ofHeat" type="button" class="link" @click="keepOnlyWinner">
+          I only know the winner
+        </button>
+        <button v-if="!ofHeat && !hasBonuses" type="button" class="link" @click="hasBonuses = true">
+          Add bonus points
+        </button>
+      </span>
     </template>
   </ModalDialog>
 </template>
@@ -221,6 +254,9 @@ input.place {
   width: 58px;
   min-height: 28px;
   padding: 0 2px 0 8px;
+}
+input.bonus {
+  width: 78px;
 }
 .idle {
   visibility: hidden;

@@ -6,7 +6,6 @@ import type { Member, Team } from '@shared/season/season';
 import { driverFor, effectiveRating, treasuryOf } from '@shared/season/stable/condition';
 import { offersFor, type StableOffer } from '@shared/season/stable/market';
 import { denarii } from '@shared/season/standings';
-import { useCatalog } from '../../client/catalog';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import NameField from '../../ui/NameField.vue';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -17,7 +16,6 @@ const { team, stable } = defineProps<{ team: Team; stable: readonly Member[] }>(
 const ROLES: Member['role'][] = ['driver', 'horses', 'car'];
 const VERBS = { driver: 'Coach', horses: 'Train', car: 'Rebuild' };
 
-const catalog = useCatalog();
 const store = useSeason();
 const treasury = computed(() => treasuryOf(store.season, team.id));
 const offers = computed(() => offersFor(store.season, team.id, stable));
@@ -56,7 +54,7 @@ function buy({ what, member }: StableOffer): Promise<void> {
       >
     </div>
     <div v-for="{ member, rating, offer } in rows" :key="member.id" class="row member">
-      <RuleTerm class="eyebrow role" :rules="catalog.racingGame()" rule="quality">{{ member.role }}</RuleTerm>
+      <RuleTerm class="eyebrow role" :rules="store.rules" rule="quality">{{ member.role }}</RuleTerm>
       <span class="chip rating" :class="{ good: rating > 0, bad: rating < 0 }">{{ signed(rating) }}</span>
       <NameField
         class="grow name"

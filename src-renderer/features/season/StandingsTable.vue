@@ -5,8 +5,9 @@ import { useElementSize } from '@vueuse/core';
 import type { Chances } from '@shared/players/win-chances';
 import { seasonRules } from '@shared/season/rulebook';
 import type { Contender } from '@shared/season/running/title';
+import { scoresheetOf } from '@shared/season/scoresheet';
 import { currentRound, isRun, type Season } from '@shared/season/season';
-import { denarii, pointsByTeam } from '@shared/season/standings';
+import { denarii, pointsHeading, scoringInWords } from '@shared/season/standings';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -52,12 +53,12 @@ const start = computed(() => {
   const latest = Math.min(lastStart.value, Math.max(0, currentRound(props.season) + 1 - fits.value));
   return Math.max(0, Math.min(lastStart.value, latest + pagesMoved.value * fits.value));
 });
+const sheet = computed(() => scoresheetOf(props.season));
 const columns = computed(() =>
   props.season.races.slice(start.value, start.value + fits.value).map((race, index) => ({
     race,
     number: start.value + index + 1,
-    results: new Map(race.results.map((result) => [result.team, result])),
-    points: pointsByTeam(race),
+    scores: sheet.value.get(race.id),
   })),
 );
 const begun = computed(() => props.season.races.some(isRun) || props.season.adjustments.length > 0);
@@ -66,21 +67,28 @@ const over = computed(() => props.season.races.every(isRun));
 
 <template>
   <div ref="root">
-    <div v-if="lastStart > 0" class="row pager small soft">
-      <IconButton :icon="ChevronLeft" label="Earlier races" :disabled="start === 0" @click="pagesMoved--" />
-      Races {{ start + 1 }} to {{ start + columns.length }} of {{ season.races.length }}
-      <IconButton
-        :icon="ChevronRight"
-        label="Later races"
-        :disabled="start === lastStart"
-        @click="pagesMoved++"
-      />
+    <div v-if="lastStart > 0 || scoringInWords(season)" class="row pager small soft">
+      <span class="grow">{{ scoringInWords(season) }}</span>
+      <template v-if="lastStart > 0">
+        <IconButton :icon="ChevronLeft" label="Earlier races" :disabled="start === 0" @click="pagesMoved--" />
+        Races {{ start + 1 }} to {{ start + columns.length }} of {{ season.races.length }}
+        <IconButton
+          :icon="ChevronRight"
+          label="Later races"
+          :disabled="start === lastStart"
+          @click="pagesMoved++"
+        />
+      </template>
     </div>
     <table class="table">
       <thead>
         <tr>
           <th colspan="2">Team</th>
-          <th class="number"><RuleTerm :rules="book" rule="purse">Denarii</RuleTerm></th>
+          <th class="number">
+            <RuleTerm :rules="book" :rule="season.lowPoint ? 'low-point' : 'purse'">{{
+              pointsHeading(season)
+            }}</RuleTerm>
+          </th>
           <th v-for="{ race, number } in columns" :key="race.id" class="race">
             <HoverTip
               :text="
@@ -110,7 +118,14 @@ const over = computed(() => props.season.races.every(isRun));
           <th scope="row" class="team">
             <span class="row">
               <SideBadge :side="row.team" :size="table.length > 8 ? 22 : 30" />
-              <span class="clip name" :title="row.team.name">{{ row.team.name }}</span>
+              <RouterLink
+                v-if="editable && season.official && row.starts > 0"
+                :to="`/career/team/${row.team.career}`"
+                class="clip name"
+                :title="`The career of ${row.team.name}`"
+                >{{ row.team.name }}</RouterLink
+              >
+              <span v-else class="clip name" :title="row.team.name">{{ row.team.name }}</span>
               <span v-if="row.team.left" class="chip">left</span>
               <span v-else-if="row.team.player === 'human'" class="chip">you</span>
               <AdjustmentMark :season :team="row.team.id" />
@@ -123,10 +138,12 @@ const over = computed(() => props.season.races.every(isRun));
               }}</span>
             </HoverTip>
           </td>
-          <td v-for="{ race, results, points } in columns" :key="race.id" class="race">
+          <td v-for="{ race, scores } in columns" :key="race.id" class="race">
             <PlaceMark
-              :result="results.get(row.team.id)"
-              :points="points.get(row.team.id)"
+              :result="scores?.get(row.team.id)?.result"
+              :points="scores?.get(row.team.id)?.points"
+              :dropped="scores?.get(row.team.id)?.dropped"
+              :low-point="season.lowPoint"
               :to-come="!isRun(race)"
             />
           </td>
@@ -155,6 +172,9 @@ const over = computed(() => props.season.races.every(isRun));
 .name {
   font-size: 16px;
   font-weight: 650;
+}
+a.name:hover {
+  text-decoration: underline;
 }
 .table .points {
   padding-right: 20px;
@@ -189,6 +209,7 @@ const over = computed(() => props.season.races.every(isRun));
   font-size: 14px;
 }
 .pager {
-  justify-content: flex-end;
+  min-height: 28px;
+  padding-left: 10px;
 }
 </style>

@@ -2,6 +2,7 @@
 import { Plus, Trash2 } from '@lucide/vue';
 import { ref } from 'vue';
 import type { SeasonChange } from '@shared/season/running/changes';
+import { hasRaced } from '@shared/season/running/teams';
 import type { Team } from '@shared/season/season';
 import { useConfirmation } from '../../client/confirmation';
 import { useSettings } from '../../client/settings';
@@ -15,14 +16,10 @@ const store = useSeason();
 const settings = useSettings();
 const { confirm } = useConfirmation();
 const newcomer = ref('');
-const hasFactions = store.season.teams.some(({ faction }) => faction);
+const hasFactions = ref(store.season.teams.some(({ faction }) => faction));
 
 function edit({ id }: Team, changes: (SeasonChange & { type: 'editTeam' })['changes']): Promise<void> {
   return store.change({ type: 'editTeam', team: id, changes });
-}
-
-function hasRaced({ id }: Team): boolean {
-  return store.season.races.some(({ results }) => results.some(({ team }) => team === id));
 }
 
 async function strikeOut({ id, name }: Team): Promise<void> {
@@ -40,7 +37,16 @@ async function add(): Promise<void> {
 <template>
   <div class="columns">
     <section class="card stack gap-8" aria-label="Teams">
-      <h2>Teams</h2>
+      <div class="row">
+        <h2 class="grow">Teams</h2>
+        <AppButton
+          v-if="!hasFactions"
+          small
+          title="Rank clubs or constructors beside the teams"
+          @click="hasFactions = true"
+          >Give them factions</AppButton
+        >
+      </div>
       <div v-for="team in store.season.teams" :key="team.id" class="row">
         <LiveryPicker :side="team" @change="edit(team, $event)" />
         <NameField class="grow" :name="team.name" :rename="(name) => edit(team, { name })" />
@@ -64,7 +70,7 @@ async function add(): Promise<void> {
         <IconButton
           :icon="Trash2"
           :label="`Strike out ${team.name}`"
-          :disabled="hasRaced(team)"
+          :disabled="hasRaced(store.season, team.id)"
           @click="strikeOut(team)"
         />
       </div>

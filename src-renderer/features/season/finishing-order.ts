@@ -1,5 +1,6 @@
 import type { Finish } from '@shared/season/running/results';
-import { isEntered, isRun, type CalendarRace, type Season, type Team } from '@shared/season/season';
+import { heatsOf, qualifiersOf } from '@shared/season/heats';
+import { isEntered, isRun, teamOf, type CalendarRace, type Season, type Team } from '@shared/season/season';
 
 export const FINISHED = 'Finished';
 /** Left out of the result, for a team that was not there or whose place is forgotten. */
@@ -12,14 +13,15 @@ export interface Finisher {
   status: string;
   /** In a dead heat with the finisher above. */
   level: boolean;
+  bonus?: number | '';
 }
 
 /** The stored result in its order, then the teams that it leaves out. */
 export function finishersOf(season: Season, race: CalendarRace): Finisher[] {
-  const recorded = race.results.flatMap(({ team: id, place, remark }, index): Finisher[] => {
+  const recorded = race.results.flatMap(({ team: id, place, remark, bonus }, index): Finisher[] => {
     const team = season.teams.find((known) => known.id === id);
     const level = place !== null && place === race.results[index - 1]?.place;
-    return team ? [{ team, status: remark ?? FINISHED, level }] : [];
+    return team ? [{ team, status: remark ?? FINISHED, level, ...(bonus && { bonus }) }] : [];
   });
   const others = season.teams
     .filter((team) => !recorded.some((row) => row.team === team))
@@ -33,6 +35,20 @@ export function finishersOf(season: Season, race: CalendarRace): Finisher[] {
     ...others.filter(({ status }) => status === FINISHED),
     ...others.filter(({ status }) => status !== FINISHED),
   ];
+}
+
+/** The rows for one heat of a race, or for its final. */
+export function finishersOfHeat(season: Season, race: CalendarRace, position: number | 'final'): Finisher[] {
+  const heats = heatsOf(season, race);
+  const entries =
+    position === 'final'
+      ? qualifiersOf(heats).map((team) => ({ team, place: null, remark: null }))
+      : (heats[position]?.entries ?? []);
+  return entries.map(({ team, place, remark }, at) => ({
+    team: teamOf(season, team),
+    status: remark ?? FINISHED,
+    level: place !== null && place === entries[at - 1]?.place,
+  }));
 }
 
 /** For each finisher in turn, how many places before his are not recorded. A gap stays put when teams change places. */
@@ -95,9 +111,16 @@ export function withStatus(rows: readonly Finisher[], changed: Finisher, status:
 
 export function finishesOf(rows: readonly Finisher[], gaps: readonly number[]): Finish[] {
   const places = placesOf(rows, gaps);
-  return rows.flatMap(({ team, status }, index) =>
+  return rows.flatMap(({ team, status, bonus }, index) =>
     status === UNRECORDED
       ? []
-      : [{ team: team.id, place: places[index] ?? null, remark: status === FINISHED ? null : status }],
+      : [
+          {
+            team: team.id,
+            place: places[index] ?? null,
+            remark: status === FINISHED ? null : status,
+            ...(bonus && { bonus }),
+          },
+        ],
   );
 }

@@ -1,19 +1,22 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { isUnderWay, type CalendarRace } from '@shared/season/season';
+import { isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
 import { useConfirmation } from '../../client/confirmation';
 import { offerUndo } from '../../items/deleting';
 import { useSeason } from './season-store';
 
-export type RaceDialog = 'result' | 'terms' | 'story';
+export type RaceDialog = 'result' | 'terms' | 'story' | 'heats';
+
+/** Which start of a race a result is for. Without one, it is for the whole race. */
+export type HeatChoice = number | 'final';
 
 /** What can be done to one race of the calendar, from whichever tab. */
 export const useRaceActions = defineStore('race actions', () => {
   const store = useSeason();
   const router = useRouter();
   const { confirm } = useConfirmation();
-  const dialog = shallowRef<{ kind: RaceDialog; race: CalendarRace } | null>(null);
+  const dialog = shallowRef<{ kind: RaceDialog; race: CalendarRace; heat?: HeatChoice } | null>(null);
   /** It holds from race to race of one season. */
   const realDice = ref(false);
   watch(
@@ -28,22 +31,23 @@ export const useRaceActions = defineStore('race actions', () => {
 
   async function clear(race: CalendarRace): Promise<void> {
     const replay = race.matchId === null ? '' : ', and its replay goes into the bin with the result';
-    const question = isUnderWay(race)
+    const heats = race.heats ? ' Its heats go too.' : '';
+    const question = !isRun(race)
       ? {
           title: `Abandon ${race.name}?`,
-          text: `What has been played so far goes into the bin, and the ${store.rules.noun} can be begun again.`,
+          text: `What has been played so far goes into the bin, and the ${store.rules.noun} can be begun again.${heats}`,
           verb: 'Abandon',
         }
       : {
           title: `Remove the result of ${race.name}?`,
           text: race.tie
             ? `It has then to be fought again${replay}.`
-            : `It goes back among the races to be run${replay}. Later races and purchases stand.`,
+            : `It goes back among the races to be run${replay}. Later races and purchases stand.${heats}`,
           verb: 'Remove the result',
         };
     if (!(await confirm(question))) return;
     await store.change({ type: 'clearResult', race: race.id });
-    await offerUndo(isUnderWay(race) ? `What was played of ${race.name}` : `The result of ${race.name}`);
+    await offerUndo(!isRun(race) ? `What was played of ${race.name}` : `The result of ${race.name}`);
   }
 
   async function remove(race: CalendarRace): Promise<void> {
@@ -57,7 +61,7 @@ export const useRaceActions = defineStore('race actions', () => {
     drive,
     clear,
     remove,
-    show: (kind: RaceDialog, race: CalendarRace) => (dialog.value = { kind, race }),
-    watch: (race: CalendarRace) => router.push(`/match/${race.matchId}?open=replay`),
+    show: (kind: RaceDialog, race: CalendarRace, heat?: HeatChoice) => (dialog.value = { kind, race, heat }),
+    watch: ({ matchId }: Pick<CalendarRace, 'matchId'>) => router.push(`/match/${matchId}?open=replay`),
   };
 });

@@ -1,5 +1,5 @@
-import type { CalendarRace, ResultSource } from '@shared/season/season';
-import { optionsOfRace } from '@shared/season/season-rules';
+import type { CalendarRace, ResultSource, Season } from '@shared/season/season';
+import { optionsOfRace, racingGameOf } from '@shared/season/season-rules';
 import { denarii } from '@shared/season/standings';
 import { changesIn } from '@shared/workshop/changes';
 import { useCatalog } from '../../client/catalog';
@@ -12,7 +12,7 @@ const SOURCES: Record<ResultSource, string> = {
   walkover: 'a walkover',
 };
 
-export function sourceInWords({ source, matchId }: CalendarRace): string {
+export function sourceInWords({ source, matchId }: Pick<CalendarRace, 'source' | 'matchId'>): string {
   if (source === 'typed' && matchId !== null) return 'corrected since its replay';
   return source ? SOURCES[source] : '';
 }
@@ -24,9 +24,9 @@ export function purseInWords({ purse }: CalendarRace): string {
 }
 
 /** What sets the race apart, and then each other rule that differs from the usual. */
-export function rulesInWords(race: CalendarRace): string[] {
-  const game = useCatalog().racingGame();
-  const options = optionsOfRace(useCatalog(), race);
+export function rulesInWords(season: Season, race: CalendarRace): string[] {
+  const game = racingGameOf(useCatalog(), season);
+  const options = optionsOfRace(game, race);
   const headline = game.racing.headline(options);
   const rest = Object.entries(options).filter(([name]) => !headline.options.includes(name));
   return [...headline.words, ...changesIn(game, Object.fromEntries(rest)).map(({ brief }) => brief)];

@@ -24,15 +24,22 @@ export const useSeason = defineStore('season', () => {
     return update((at) => ask('season.change', { ...at, change: what }));
   }
 
-  /** Each race is stored as it ends, so stopping loses nothing. */
+  function runNextStart(): Promise<void> {
+    return update((at) => ask('season.runRace', at));
+  }
+
+  /** Each race or heat is stored as it ends, so stopping loses nothing. */
   async function runRaces(most: number): Promise<void> {
     if (progress.value) return;
     const total = Math.min(most, season.value.races.filter((race) => !isRun(race)).length);
     progress.value = { done: 0, total };
     const run = progress.value;
     try {
-      for (; progress.value === run && run.done < total && next.value; run.done++)
-        await update((at) => ask('season.runRace', at));
+      while (progress.value === run && run.done < total && next.value) {
+        const { id } = next.value;
+        await runNextStart();
+        if (next.value?.id !== id) run.done++;
+      }
     } finally {
       if (progress.value === run) progress.value = null;
     }
@@ -49,6 +56,7 @@ export const useSeason = defineStore('season', () => {
     refresh,
     change,
     runRaces,
+    runNextStart,
     stop: () => (progress.value = null),
     beginRace: (race: number, realDice: boolean) =>
       send((at) => ask('season.beginRace', { ...at, race, realDice })),

@@ -32,6 +32,8 @@ const props = defineProps<{
   /** Words for the places 0, 1, 2 along the bottom; or that those places are shares too. */
   ticks?: readonly string[] | 'shares';
   band?: Band;
+  /** The side spans only the values shown, and need not begin at 0. */
+  closeUp?: boolean;
   height: number;
 }>();
 
@@ -93,7 +95,7 @@ const options = computed((): ChartOptions => {
         },
       },
       y: {
-        beginAtZero: true,
+        beginAtZero: !props.closeUp,
         suggestedMax: Math.min(props.shares ? 1 : Infinity, Math.max(0, ...reach)),
         border: { display: false },
         grid: { color: colours.value.line },

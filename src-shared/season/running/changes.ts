@@ -6,8 +6,10 @@ import { HARMS, profileSchema } from '../../kit/arena/fighters';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { playerSchema } from '../../players/levels';
 import { redrawn } from '../bouts/progress';
-import { addRaces, editRace, moveRace, removeRace } from '../calendar';
+import { addRaces, editRace, moveRace, removeRace, requireIdle } from '../calendar';
+import { asPoints } from '../scoring';
 import {
+  bonusSchema,
   currentRound,
   freeId,
   gamesSchema,
@@ -24,13 +26,18 @@ import {
 import { buy, chooseDriver, computersSpend, renameMember } from '../stable/market';
 import { stockStables } from '../stable/stock';
 import { editFighter } from './fighter-entry';
+import { recordFinal, recordHeat } from './heat-results';
+import { purseChangeSchema, regulate, regulationChangesSchema } from './regulations';
 import { clearResult, recordResult, sameResults } from './results';
 import { addTeams, editTeam, removeTeam } from './teams';
 
 export const optionsSchema = z.record(z.string(), z.unknown());
-export const newTeamSchema = liverySchema
-  .partial()
-  .extend({ name: nameSchema, player: playerSchema.optional(), profile: profileSchema.optional() });
+export const newTeamSchema = liverySchema.partial().extend({
+  name: nameSchema,
+  player: playerSchema.optional(),
+  profile: profileSchema.optional(),
+  faction: z.string().trim().max(120).optional(),
+});
 export const newGamesSchema = gamesSchema.extend({ mortal: z.boolean().default(true) });
 
 const race = z.number().int();
@@ -38,6 +45,7 @@ const finishSchema = z.object({
   team: idSchema,
   place: z.number().int().min(1).max(MOST_PLACE).nullable(),
   remark: z.string().max(20).nullish(),
+  bonus: bonusSchema.optional(),
   harm: z.enum(HARMS).optional(),
 });
 
@@ -55,7 +63,14 @@ export const seasonChangeSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('moveRace'), race, by: z.literal([1, -1]) }),
   z.object({ type: z.literal('removeRace'), race }),
-  z.object({ type: z.literal('enterResult'), race, finishes: z.array(finishSchema).max(MOST_TEAMS) }),
+  z.object({
+    type: z.literal('enterResult'),
+    race,
+    /** Without it, the result is that of the whole race. */
+    heat: z.union([z.int().min(0), z.literal('final')]).optional(),
+    finishes: z.array(finishSchema).max(MOST_TEAMS),
+  }),
+  regulationChangesSchema.extend({ type: z.literal('regulate'), purse: purseChangeSchema.optional() }),
   z.object({ type: z.literal('clearResult'), race }),
   z.object({ type: z.literal('addTeam'), team: newTeamSchema }),
   z.object({
@@ -118,13 +133,21 @@ export function changeSeason(catalog: Catalog, season: Season, change: SeasonCha
     case 'removeRace':
       return removeRace(season, change.race);
     case 'enterResult': {
+      const { heat, finishes } = change;
       const entered = raceOf(season, change.race);
+      // Abandoning it would take the other heats too.
+      if (entered.heats) requireIdle(entered, 'typing in a result');
       const idle = isUnderWay(entered) ? clearResult(season, entered.id) : season;
-      const recorded = recordResult(idle, change.race, change.finishes, 'typed', dice);
+      const recorded =
+        typeof heat === 'number'
+          ? recordHeat(idle, entered.id, heat, finishes, 'typed', dice)
+          : (heat ? recordFinal : recordResult)(idle, entered.id, finishes, 'typed', dice);
       if (!isRun(entered)) return computersSpend(recorded, dice);
       // A result that is saved as it was has not been corrected.
       return sameResults(entered.results, raceOf(recorded, entered.id).results) ? season : recorded;
     }
+    case 'regulate':
+      return regulate(season, change, change.purse);
     case 'clearResult':
       return clearResult(season, change.race);
     case 'addTeam':
@@ -136,7 +159,9 @@ export function changeSeason(catalog: Catalog, season: Season, change: SeasonCha
     case 'removeTeam':
       return removeTeam(season, change.team);
     case 'adjust': {
-      const { amount, reason } = change;
+      const { reason } = change;
+      // An opening balance is given as the table shows it.
+      const amount = change.opening && season.lowPoint ? asPoints(season, change.amount) : change.amount;
       const round = change.opening ? 0 : currentRound(season);
       const adjustment = {
         id: freeId(season.adjustments),

@@ -4,14 +4,25 @@ import { Refused } from '../../core/refusal';
 import { FEWEST_ENTRANTS } from '../../kit/racing';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { addRaces } from '../calendar';
-import { DEFAULT_RACES, isRun, type StablePayment, type Member, type Season } from '../season';
+import {
+  DEFAULT_RACES,
+  isRun,
+  regulationsOf,
+  unrun,
+  type StablePayment,
+  type Member,
+  type Season,
+} from '../season';
+import { racingGameOf } from '../season-rules';
 import { stableAt, treasuryOf } from '../stable/condition';
 import { KEPT_OVER_WINTER, SEASONS_IN_A_CAREER } from '../stable/rules';
 import { stockStables } from '../stable/stock';
+import { regulate, type RegulationChanges } from './regulations';
 import { addTeams, type NewTeam } from './teams';
 
-export interface SeasonPlan {
+export interface SeasonPlan extends RegulationChanges {
   name: string;
+  rules?: string | undefined;
   teams: readonly NewTeam[];
   races: number;
   purse: readonly number[];
@@ -23,22 +34,21 @@ export function emptySeason(name: string, stable: boolean = false): Season {
   return { name, stable, official: true, teams: [], races: [], adjustments: [], members: [], dealings: [] };
 }
 
-export function newSeason(
-  catalog: Catalog,
-  { name, teams, races, purse, options, stable }: SeasonPlan,
-  dice: Dice,
-): Season {
+export function newSeason(catalog: Catalog, plan: SeasonPlan, dice: Dice): Season {
+  const { name, teams, races, purse, options, stable } = plan;
   if (teams.length < FEWEST_ENTRANTS)
     throw new Refused('too-few-teams', `A season needs at least ${FEWEST_ENTRANTS} teams.`);
-  return addRaces(catalog, addTeams(emptySeason(name, stable), teams, dice), races, {
-    purse,
-    options: givenOptions(catalog.racingGame().options, options),
-  });
+  const game = racingGameOf(catalog, plan);
+  const entered = addTeams({ ...emptySeason(name, stable), rules: game.id }, teams, dice);
+  return regulate(
+    addRaces(catalog, entered, races, { purse, options: givenOptions(game.options, options) }),
+    plan,
+  );
 }
 
 export function requireFinished({ name, races }: Season): void {
-  const unrun = races.find((race) => !isRun(race));
-  if (unrun) throw new Refused('not-finished', `${name} is not over: ${unrun.name} has still to be run.`);
+  const due = races.find((race) => !isRun(race));
+  if (due) throw new Refused('not-finished', `${name} is not over: ${due.name} has still to be run.`);
 }
 
 /** The same teams and calendar with the points wiped, and the stables a winter older. */
@@ -59,9 +69,11 @@ export function followingSeason(catalog: Catalog, last: Season, name: string, di
   });
   const season: Season = {
     ...emptySeason(name, last.stable),
+    ...regulationsOf(last),
+    rules: racingGameOf(catalog, last).id,
     official: last.official,
     teams,
-    races: last.races.map((race) => ({ ...race, absent: [], source: null, matchId: null, results: [] })),
+    races: last.races.map((race) => ({ ...unrun(race), absent: [] })),
     members: wintered.filter(({ role, seasons }) => role !== 'driver' || seasons < SEASONS_IN_A_CAREER),
     dealings: last.stable ? savings.filter(({ amount }) => amount !== 0) : [],
   };

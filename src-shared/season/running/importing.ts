@@ -5,26 +5,33 @@ import { total } from '../../core/totals';
 import { counted, nameKey } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { addRaces, requireIdle } from '../calendar';
+import { countedBonuses } from '../scoresheet';
+import { tidy } from '../scoring';
 import {
   freeId,
+  hasBegun,
   isRun,
-  isUnderWay,
   teamOf,
   withRace,
   type Adjustment,
   type CalendarRace,
   type Season,
 } from '../season';
-import { tidy } from '../standings';
+import { regulate, type RegulationChanges } from './regulations';
 import { recordResult, type Finish } from './results';
 import { addTeams, editTeam, teamNamed } from './teams';
+
+interface ListedFinish extends Finish {
+  /** Points that the file gives and its purse cannot pay. They are a bonus, unless the user gives another purse. */
+  beyondPurse?: number | undefined;
+}
 
 /** A race as a results file gives it. One with no finishes has yet to be run. */
 export interface ListedRace {
   /** Empty where the file gives none. */
   name: string;
   /** Teams are given by name. */
-  finishes: Finish[];
+  finishes: ListedFinish[];
   purse?: readonly number[] | undefined;
   /** YYYY-MM-DD */
   date?: string | undefined;
@@ -32,8 +39,8 @@ export interface ListedRace {
 
 /** Its team is given by name, and its round counts the file's races. */
 export interface ListedAdjustment extends Omit<Adjustment, 'id'> {
-  /** One that the file lists; the sum of all a team's; or points that the file gives and no purse can pay. */
-  kind: 'listed' | 'net' | 'beyond-purse';
+  /** One that the file lists, the sum of all a team's, or a total as the table would show it. */
+  kind: 'listed' | 'net' | 'balance';
 }
 
 export interface ResultsFile {
@@ -48,7 +55,7 @@ export interface ResultsFile {
   notes: string[];
 }
 
-export interface ImportTerms {
+export interface ImportTerms extends RegulationChanges {
   purse?: readonly number[] | undefined;
   /** The length of the whole season, where the file has only its first races. */
   races?: number | undefined;
@@ -73,8 +80,23 @@ export function spellingKey(name: string): string {
 }
 
 function sameResult(race: CalendarRace, finishes: readonly Finish[]): boolean {
-  const places = new Map(race.results.map(({ team, place }) => [team, place]));
-  return places.size === finishes.length && finishes.every(({ team, place }) => places.get(team) === place);
+  const stored = new Map(race.results.map((result) => [result.team, result]));
+  return (
+    stored.size === finishes.length &&
+    finishes.every(({ team, place, bonus }) => {
+      const result = stored.get(team);
+      return result?.place === place && (!bonus || !result.bonus || bonus === result.bonus);
+    })
+  );
+}
+
+/** A result that is already there takes the bonuses that it lacks. */
+function withBonuses({ results }: CalendarRace, finishes: readonly Finish[]): CalendarRace['results'] {
+  const bonuses = new Map(finishes.map(({ team, bonus }) => [team, bonus]));
+  return results.map((result) => {
+    const bonus = bonuses.get(result.team);
+    return bonus ? { ...result, bonus } : result;
+  });
 }
 
 function withTeams(into: Season, file: ResultsFile, dice: Dice): Pick<Imported, 'season' | 'teams'> {
@@ -108,16 +130,20 @@ function withAdjustments({ season, teams, races }: Imported, listed: readonly Li
   const rounds = races.map((id) => season.races.findIndex((race) => race.id === id) + 1);
   const held = season.adjustments.filter(({ round }) => rounds.includes(round || 1) || rounds.length === 0);
   const adjustments = [...season.adjustments];
+  const bonuses = countedBonuses({ ...season, races: season.races.filter(({ id }) => races.includes(id)) });
+  const inRaces = (team: SideId): number => bonuses.get(team) ?? 0;
   const [matched, summed] = [new Set<Adjustment>(), new Set<SideId>()];
   for (const { kind, reason, ...row } of listed) {
     const [team, round] = [present(teams.get(row.team), 'team'), rounds[row.round - 1] ?? 0];
     const own = held.filter((it) => it.team === team);
-    let { amount } = row;
-    if (kind === 'net' && own.length > 0) {
+    let amount = kind === 'balance' && season.lowPoint ? -row.amount : row.amount;
+    if (kind === 'net' && (own.length > 0 || inRaces(team) !== 0)) {
       if (summed.has(team)) continue;
       summed.add(team);
       amount = tidy(
-        total(listed, (it) => (it.team === row.team ? it.amount : 0)) - total(own, (it) => it.amount),
+        total(listed, (it) => (it.team === row.team ? it.amount : 0)) -
+          total(own, (it) => it.amount) -
+          inRaces(team),
       );
     } else {
       const same = (row.round === 0 ? season.adjustments : own).find(
@@ -147,20 +173,25 @@ export function importResults(
       `${into.name} is a season of games. Type its results in, or import them as a new season.`,
     );
   const { teams, ...entered } = withTeams(into, file, dice);
-  let { season } = entered;
+  let season = regulate(entered.season, terms);
   const namesakes = Map.groupBy(into.races, ({ name }) => nameKey(name));
   const named = file.races.map(({ name }) => namesakes.get(nameKey(name))?.shift());
-  const spare = into.races.filter((race) => !isRun(race) && !isUnderWay(race) && !named.includes(race));
+  const spare = into.races.filter((race) => !hasBegun(race) && !named.includes(race));
 
   const races = file.races.map(({ name, finishes: listed, purse }, at) => {
-    const finishes = listed.map(({ faction, ...finish }): Finish => {
+    const finishes = listed.map(({ faction, beyondPurse = 0, ...given }): Finish => {
+      const isPaidOtherwise = terms.purse !== undefined || season.lowPoint;
+      const finish = { ...given, bonus: tidy((given.bonus ?? 0) + (isPaidOtherwise ? 0 : beyondPurse)) };
       const team = present(teams.get(finish.team), 'team');
       const isOwn = !faction || nameKey(faction) === nameKey(teamOf(season, team).faction ?? '');
       return isOwn ? { ...finish, team } : { ...finish, team, faction };
     });
     let race = named[at] ?? spare.shift();
     if (race && isRun(race)) {
-      season = withRace(season, race.id, { purse: terms.purse ?? race.purse });
+      season = withRace(season, race.id, {
+        purse: terms.purse ?? race.purse,
+        results: withBonuses(race, finishes),
+      });
       if (finishes.length === 0 || sameResult(race, finishes)) return race.id;
       throw new Refused(
         'result-differs',
@@ -179,11 +210,10 @@ export function importResults(
     if (finishes.length > 0) season = recordResult(season, race.id, finishes, 'imported', dice);
     return race.id;
   });
-  const adjustments = file.adjustments.filter(({ kind }) => kind !== 'beyond-purse' || !terms.purse);
-  season = withAdjustments({ season, teams, races }, adjustments);
+  season = withAdjustments({ season, teams, races }, file.adjustments);
 
   const missing = (terms.races ?? season.races.length) - season.races.length;
-  if (missing >= 0) return { season: addRaces(catalog, season, missing), teams, races };
+  if (missing >= 0) return { season: regulate(addRaces(catalog, season, missing), terms), teams, races };
   throw new Refused(
     'too-few-races',
     `The season is to have ${counted(terms.races ?? 0, 'race')}, but with this file it has ${season.races.length}.`,

@@ -4,10 +4,11 @@ import { redrawn } from '../bouts/progress';
 import { requireIdle, requireRoomFor } from '../calendar';
 import {
   freeId,
+  hasBegun,
   isEntered,
-  isRun,
   isUnderWay,
   raceOf,
+  teamsIn,
   withRace,
   type CalendarRace,
   type Season,
@@ -27,7 +28,7 @@ export interface RemovedRace extends Pick<Season, 'teams' | 'members'> {
 
 export function asRemoved(season: Season, race: CalendarRace): RemovedRace {
   const [ids, position] = [season.races.map(({ id }) => id), season.races.indexOf(race)];
-  const raced = new Set(race.results.map(({ team }) => team));
+  const raced = new Set(teamsIn(race));
   const teams = season.teams.filter(
     (team) => raced.has(team.id) || (isUnderWay(race) && isEntered(team, race)),
   );
@@ -94,10 +95,10 @@ export function putRaceBack(from: Season, removed: RemovedRace): { season: Seaso
 export function putResultBack(season: Season, id: number, removed: RemovedRace): Season {
   const now = raceOf(season, id);
   requireIdle(now, 'restoring the earlier one');
-  if (isRun(now))
+  if (hasBegun(now))
     throw new Refused('already-run', `${now.name} has another result by now. Remove that first.`);
-  const { source, matchId, results, options, tie } = removed.race;
+  const { source, matchId, results, heats, options, tie } = removed.race;
   if (tie?.corners.some(({ team }, at) => team !== now.tie?.corners[at]?.team))
     throw new Refused('wrong-fighters', `${now.name} is no longer between the same fighters.`);
-  return redrawn(withRace(withItsTeams(season, removed), id, { source, matchId, results, options }));
+  return redrawn(withRace(withItsTeams(season, removed), id, { source, matchId, results, heats, options }));
 }

@@ -1,67 +1,93 @@
 import { seededDice } from '../../core/dice/dice';
 import type { MatchPlan } from '../../core/match/loop';
 import { Refused } from '../../core/refusal';
-import { FEWEST_ENTRANTS, MOST_ENTRANTS, type RaceSetup } from '../../kit/racing';
+import type { SideId } from '../../core/side';
+import { FEWEST_ENTRANTS, type Entrant } from '../../kit/racing';
 import type { Catalog } from '../../kit/rule-sets/catalog';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { DEFAULT_LEVEL } from '../../players/levels';
-import { isEntered, raceOf, type CalendarRace, type ResultSource, type Season } from '../season';
+import { nextStart, type Start } from '../heats';
+import { isEntered, raceOf, teamOf, type CalendarRace, type ResultSource, type Season } from '../season';
 import { rulesOf } from '../season-rules';
 import { entrantFor, stableAt } from '../stable/condition';
 import { computersSpend } from '../stable/market';
 import { standingsOf } from '../standings';
 import { finishesOf, pairingFor, tieProblem } from './bout-day';
+import { recordFinal, recordHeat } from './heat-results';
 import { recordResult } from './results';
 
 /** Why a race cannot be run on screen, or null if it can. */
 export function fieldProblem(season: Season, race: CalendarRace): string | null {
   if (race.tie) return tieProblem(season, race);
   const field = season.teams.filter((team) => isEntered(team, race)).length;
-  if (field < FEWEST_ENTRANTS)
-    return `${race.name} needs at least ${FEWEST_ENTRANTS} teams, and has ${field}.`;
-  if (field <= MOST_ENTRANTS) return null;
-  return `${race.name} has ${field} teams entered, and the track holds ${MOST_ENTRANTS}. Have some sit it out, or type in the result.`;
+  return field < FEWEST_ENTRANTS && !race.heats
+    ? `${race.name} needs at least ${FEWEST_ENTRANTS} teams, and has ${field}.`
+    : null;
 }
 
-export function fieldFor(season: Season, race: CalendarRace): RaceSetup {
-  const problem = fieldProblem(season, race);
-  if (problem) throw new Refused('bad-field', problem);
+/** In a season with a grid, each entrant has his place on it, from 1. A game that rolls for its own start drops that. */
+type Starter = Entrant & { gridPlace?: number };
+
+export function startsFromGrid(game: RuleSet): boolean {
+  const entrants = ['a', 'b'].map((id, at): Starter => ({
+    id,
+    name: id,
+    colour: '#000000',
+    emblem: 'star',
+    gridPlace: at + 1,
+  }));
+  return JSON.stringify(game.schemas.setup.safeParse({ entrants }).data ?? '').includes('gridPlace');
+}
+
+/** Gives the setup for any of the season's teams, with today's stables and standings. */
+export function fieldMaker(season: Season): (teams: readonly SideId[]) => { entrants: Starter[] } {
   const stable = season.stable ? stableAt(season) : [];
-  const entered = season.teams.filter((team) => isEntered(team, race));
-  const table = standingsOf(season).filter(({ team, points }) => points > 0 && entered.includes(team));
-  return {
-    entrants: entered.map((team) => {
+  const scorers = standingsOf(season).filter(({ points }) => points > 0);
+  return (teams) => {
+    const table = scorers.filter(({ team }) => teams.includes(team.id));
+    const entrants = teams.map((id, at): Starter => {
       // Everyone is after the leader, and the leader minds whoever is second.
-      const rival = table.find((standing) => standing.team !== team)?.team.id;
-      return { ...entrantFor(team, stable), ...(rival !== undefined && { rival }) };
-    }),
+      const rival = table.find(({ team }) => team.id !== id)?.team.id;
+      return {
+        ...entrantFor(teamOf(season, id), stable),
+        ...(rival !== undefined && { rival }),
+        ...(season.grid && { gridPlace: at + 1 }),
+      };
+    });
+    return { entrants };
   };
 }
 
-/** The computer's teams do their shopping, and the race is set up with each team's own player. */
+/** The computer's teams do their shopping, and the race's next start is set up with each team's own player. */
 export function prepareRace(
   catalog: Catalog,
   from: Season,
   id: number,
   seed: string,
   realDice: boolean = false,
-): { season: Season; plan: MatchPlan } {
+): { season: Season; start: Start; plan: MatchPlan } {
   const season = computersSpend(from, seededDice(`${seed}/market`));
   const race = raceOf(season, id);
-  const entered = season.teams.filter((team) => isEntered(team, race));
-  const seats = Object.fromEntries(entered.map(({ id: side, player }) => [side, { player, realDice }]));
+  const problem = race.tie ? null : fieldProblem(season, race);
+  if (problem) throw new Refused('bad-field', problem);
+  const start = nextStart(season, race);
+  const seats = Object.fromEntries(
+    start.teams.map((team) => [team, { player: teamOf(season, team).player, realDice }]),
+  );
   return {
     season,
+    start,
     plan: {
-      setup: race.tie ? pairingFor(catalog, season, race) : fieldFor(season, race),
+      setup: race.tie ? pairingFor(catalog, season, race) : fieldMaker(season)(start.teams),
       options: race.options,
-      seed,
+      seed: start.label ? `${seed}/${start.label}` : seed,
       seats,
       otherwise: DEFAULT_LEVEL,
     },
   };
 }
 
-/** `end` is the last state of the race's match. */
+/** `end` is the last state of the match of the race, or of one of its heats. */
 export function recordOutcome(
   catalog: Catalog,
   season: Season,
@@ -69,6 +95,7 @@ export function recordOutcome(
   end: unknown,
   source: ResultSource,
   seed: string,
+  heat: number | null = null,
 ): Season {
   const dice = seededDice(`${seed}/afterwards`);
   const finishes = season.games
@@ -76,5 +103,9 @@ export function recordOutcome(
     : rulesOf(catalog, season)
         .outcome(end)
         .places.map(({ side, place }) => ({ team: side, place }));
-  return computersSpend(recordResult(season, id, finishes, source, dice), dice);
+  const recorded =
+    heat === null
+      ? (raceOf(season, id).heats ? recordFinal : recordResult)(season, id, finishes, source, dice)
+      : recordHeat(season, id, heat, finishes, source, dice);
+  return computersSpend(recorded, dice);
 }

@@ -10,7 +10,9 @@ import {
   raceOf,
   teamOf,
   withRace,
+  unrun,
   WRECK,
+  type Placing,
   type Result,
   type ResultSource,
   type Season,
@@ -25,6 +27,7 @@ export interface Finish {
   remark?: string | null | undefined;
   /** Where it is not the team's own. */
   faction?: string | undefined;
+  bonus?: number | undefined;
   /** In a bout. */
   harm?: Harm | undefined;
 }
@@ -49,10 +52,26 @@ export function placeClash<Row extends { place: number | null }>(
 export function sameResults(a: readonly Result[], b: readonly Result[]): boolean {
   const facts = (results: readonly Result[]): string =>
     results
-      .map(({ team, place, remark, toll }) => JSON.stringify([team, place, remark, toll?.harm]))
+      .map(({ team, place, remark, bonus, toll }) => JSON.stringify([team, place, remark, bonus, toll?.harm]))
       .sort()
       .join();
   return facts(a) === facts(b);
+}
+
+/** The finishes in their order, once they are known to make a result. */
+export function placingsOf(season: Season, finishes: readonly Finish[], where: string): Placing[] {
+  if (finishes.length === 0) throw new Refused('empty-result', 'A result needs at least one team.');
+  const seen = new Set<SideId>();
+  for (const { team } of finishes) {
+    const { name } = teamOf(season, team);
+    if (seen.has(team)) throw new Refused('team-twice', `${name} is listed twice in ${where}.`);
+    seen.add(team);
+  }
+  const clash = placeClash(finishes);
+  if (clash) throw new Refused('place-clash', `In ${where}, ${clash.why}.`);
+  return finishes
+    .toSorted((a, b) => (a.place ?? Number.MAX_VALUE) - (b.place ?? Number.MAX_VALUE))
+    .map(({ team, place, remark }) => ({ team, place, remark: place === null ? (remark ?? WRECK) : null }));
 }
 
 /** Enters or corrects a result. A correction keeps who drove, and the injury from a wreck that still stands. */
@@ -64,28 +83,16 @@ export function recordResult(
   dice: Dice,
 ): Season {
   const race = raceOf(season, id);
-  if (finishes.length === 0) throw new Refused('empty-result', 'A result needs at least one team.');
-  const seen = new Set<SideId>();
-  for (const { team } of finishes) {
-    const { name } = teamOf(season, team);
-    if (seen.has(team)) throw new Refused('team-twice', `${name} is listed twice in ${race.name}.`);
-    seen.add(team);
-  }
+  const placings = placingsOf(season, finishes, race.name);
   if (season.games) requireBoutResult(season, race, finishes);
-  const clash = placeClash(finishes);
-  if (clash) throw new Refused('place-clash', `In ${race.name}, ${clash.why}.`);
 
   // A race is run with today's stable, wherever it stands in the calendar. A correction goes by the stable of its day.
   const stable = season.stable ? stableAt(season, isRun(race) ? season.races.indexOf(race) : undefined) : [];
-  const inOrder = finishes.toSorted((a, b) => (a.place ?? Number.MAX_VALUE) - (b.place ?? Number.MAX_VALUE));
-  const results = inOrder.map(({ team, place, remark, faction, harm }): Result => {
-    const result: Result = {
-      team,
-      place,
-      remark: place === null ? (remark ?? WRECK) : null,
-      driver: null,
-      injury: 0,
-    };
+  const byTeam = new Map(finishes.map((finish) => [finish.team, finish]));
+  const results = placings.map((placing): Result => {
+    const { team } = placing;
+    const { faction, bonus, harm } = byTeam.get(team) ?? {};
+    const result: Result = { ...placing, driver: null, injury: 0, ...(bonus && { bonus }) };
     const before = race.results.find((known) => known.team === team);
     const racedFor = faction ?? before?.faction;
     if (racedFor) result.faction = racedFor;
@@ -99,7 +106,7 @@ export function recordResult(
   return redrawn(withRace(season, id, { source, results }));
 }
 
-/** Puts a race back among those to be run. */
+/** Puts a race back among those to be run, heats and all. */
 export function clearResult(season: Season, id: number): Season {
-  return redrawn(withRace(season, id, { source: null, matchId: null, results: [] }));
+  return redrawn(withRace(season, id, { ...unrun(raceOf(season, id)), heats: undefined }));
 }

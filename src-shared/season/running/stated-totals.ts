@@ -14,7 +14,9 @@ function tablesOf({ season, races }: Imported): Map<SideId | undefined, Standing
     races: season.races.filter((_, at) => rounds.has(at + 1)),
     adjustments: season.adjustments.filter(({ round }) => rounds.has(round || 1) || races.length === 0),
   };
-  return [own, season].map((it) => new Map(standingsOf(it).map((row) => [row.team.id, row])));
+  // Its totals may also be from before any race was dropped.
+  const gross = season.best === undefined ? [] : [own, season].map((it) => ({ ...it, best: undefined }));
+  return [own, season, ...gross].map((it) => new Map(standingsOf(it).map((row) => [row.team.id, row])));
 }
 
 /** A sentence for each of a file's totals that is not what Sandtable makes it. */
@@ -26,11 +28,13 @@ export function differencesFromStated(file: ResultsFile, imported: Imported, ter
         ? (table.get(imported.teams.get(team))?.points ?? 0)
         : total([...table.values()], ({ points }) => points),
     );
-  const why = terms.purse
-    ? 'The purse that you gave is used.'
-    : file.races.some(({ purse }) => purse)
-      ? 'The standings follow the results, not these figures.'
-      : 'If it pays other prizes, give its purse.';
+  const why = imported.season.lowPoint
+    ? 'The standings follow the places.'
+    : terms.purse
+      ? 'The purse that you gave is used.'
+      : file.races.some(({ purse }) => purse)
+        ? 'The standings follow the results, not these figures.'
+        : 'If it pays other prizes, give its purse.';
   const differences = [...Map.groupBy(file.totals, ({ heading }) => heading)].flatMap(([heading, stated]) => {
     const differing = stated
       .filter(({ team, points }) => counts(team).every((ours) => Math.abs(ours - points) > 0.011))

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../core/words';
 import { knockoutSummary } from '../bouts/words';
 import { isRun, type Season } from '../season';
-import { inDenarii, standingsOf } from '../standings';
+import { inPoints, standingsOf } from '../standings';
 
 /** Where a season stands, in one line. */
 export function seasonSummary(season: Season): string {
@@ -14,7 +14,7 @@ export function seasonSummary(season: Season): string {
   const names =
     leaders.length > 3 ? counted(leaders.length, entrant) : listed(leaders.map(({ team }) => team.name));
   const alone = leaders.length === 1;
-  const total = inDenarii(leaders[0]?.points ?? 0);
+  const total = inPoints(season, leaders[0]?.points ?? 0);
   if (run === season.races.length)
     return `${names} ${alone ? 'is champion' : 'share the title'}, with ${total}`;
   return `After ${run} of ${season.races.length} ${event}s, ${names} ${alone ? 'leads' : 'lead'} with ${total}`;

@@ -6,7 +6,7 @@ import type { Profile } from '../../kit/arena/fighters';
 import { liveryFor } from '../../kit/liveries';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { requireIdle } from '../calendar';
-import { MOST_TEAMS, teamOf, type Season, type Team } from '../season';
+import { MOST_TEAMS, teamOf, teamsIn, type Season, type Team } from '../season';
 import { stockStables } from '../stable/stock';
 
 export interface NewTeam extends Partial<Livery> {
@@ -72,11 +72,16 @@ export function editTeam(
   return { ...season, teams: season.teams.map((team) => (team.id === id ? edited : team)) };
 }
 
+/** It has a result, or has been drawn in a heat. */
+export function hasRaced({ races }: Season, id: SideId): boolean {
+  return races.some((race) => teamsIn(race).includes(id));
+}
+
 /** Only a team with no results can be struck out. One that has raced leaves instead, and keeps its record. */
 export function removeTeam(season: Season, id: SideId): Season {
   const { name } = teamOf(season, id);
   for (const race of season.races) requireIdle(race, 'removing a team');
-  if (season.races.some(({ results }) => results.some(({ team }) => team === id))) {
+  if (hasRaced(season, id)) {
     throw new Refused(
       'has-results',
       `${name} has results, so it cannot be struck out. It can leave the season.`,

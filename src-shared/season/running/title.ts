@@ -1,46 +1,37 @@
 import { ordinal } from '../../core/words';
 import { stillIn } from '../bouts/progress';
-import { needsOf, type Prospect } from '../needs';
-import { isEntered, isRun, type Season, type Team } from '../season';
-import {
-  compareScores,
-  copyOf,
-  credit,
-  decidingPlace,
-  denarii,
-  standingsOf,
-  type Standing,
-} from '../standings';
-import { bestPlace, canRankFirst, paysLowerPlaceMore, worstCase } from '../title-search';
+import { needsOf } from '../needs';
+import { prospectOf, racesToRun, type Prospect, type RaceToRun } from '../prospects';
+import { compareScores, decidingPlace, tidy } from '../scoring';
+import { isRun, type Season, type Team } from '../season';
+import { denarii, standingsOf, type Standing } from '../standings';
+import { canBeCaught, canRankFirst } from '../title-search';
 
 /** `clinched` cannot be caught, and `out` can no longer rank first, even jointly. Joint champions have both clinched. */
 type Title = 'clinched' | 'possible' | 'out';
 
 export interface Contender extends Standing {
   title: Title;
-  /** Why it ranks where it does among teams level on denarii. */
+  /** Why it ranks where it does among teams level on points. */
   tieBreak: string | null;
   /** What it has to do for the title, while that is open. */
   needs: string | null;
 }
 
-function prospectOf(now: Standing, toRun: Prospect['races']): Prospect {
-  const races = toRun.filter(({ race }) => isEntered(now.team, race));
-  const best = copyOf(now);
-  for (const { race, field } of races) {
-    const place = bestPlace(race, field);
-    credit(best, race.purse[place - 1] ?? 0, place);
-  }
-  return { now, best, races };
-}
-
-/** Any chariot can wreck, so a team's best case is as a rule to win everything while the rest score nothing. */
-function titleOf(own: Prospect, all: readonly Prospect[], threats: readonly Prospect[]): Title {
-  if (all.some((rival) => compareScores(rival.now, own.best) < 0)) return 'out';
+/** Any chariot can wreck, so a team's best case is as a rule to win everything while the rest have no place. */
+function titleOf(
+  own: Prospect,
+  all: readonly Prospect[],
+  threats: readonly Prospect[],
+  toRun: readonly RaceToRun[],
+): Title {
+  const isOdd = own.races.some(({ paysLowerPlaceMore }) => paysLowerPlaceMore);
+  const isBeyond = ({ worst }: Prospect): boolean =>
+    isOdd ? tidy(worst.merit - own.best.merit) > 0 : compareScores(worst, own.best) < 0;
+  if (all.some(isBeyond)) return 'out';
   if (threats.length === 0) return 'clinched';
-  const races = own.races.map(({ race }) => race);
   const standings = all.map(({ now }) => now);
-  return !races.some(paysLowerPlaceMore) || canRankFirst(own.now, standings, races) ? 'possible' : 'out';
+  return !isOdd || canRankFirst(own.now, standings, toRun) ? 'possible' : 'out';
 }
 
 function knockoutTitle(season: Season, team: Team): Title {
@@ -49,28 +40,28 @@ function knockoutTitle(season: Season, team: Team): Title {
 }
 
 /** The rivals who could pass a team, or draw level with it in a race still to come. */
-function threatsTo(own: Prospect, all: readonly Prospect[], hasOddPurse: boolean): Prospect[] {
+function threatsTo(own: Prospect, all: readonly Prospect[], toRun: readonly RaceToRun[]): Prospect[] {
   return all.filter((rival) => {
-    let order = compareScores(rival.best, own.now);
-    if (order <= 0 && hasOddPurse) order = -compareScores(...worstCase(own.now, rival.now, rival.races));
-    return rival !== own && (order < 0 || (order === 0 && rival.races.length + own.races.length > 0));
+    if (rival === own || tidy(rival.best.merit - own.worst.merit) < 0) return false;
+    const orLevel = rival.races.length + own.races.length > 0;
+    if (rival.races.some(({ paysLowerPlaceMore }) => paysLowerPlaceMore))
+      return canBeCaught(own.now, rival.now, toRun, orLevel);
+    const order = compareScores(rival.best, own.worst);
+    return order < 0 || (order === 0 && orLevel);
   });
 }
 
 /** The standings, with the state of the title race. */
 export function tableOf(season: Season): Contender[] {
-  const toRun = season.races.filter((race) => !isRun(race));
-  const standings = standingsOf(season);
-  const fields = toRun.map((race) => ({
-    race,
-    field: season.teams.filter((team) => isEntered(team, race)).length,
-  }));
-  const all = standings.map((now) => prospectOf(now, fields));
-  const hasOddPurse = toRun.some(paysLowerPlaceMore);
+  const [toRun, standings] = [racesToRun(season), standingsOf(season)];
+  const all = standings.map((now) => prospectOf(now, toRun));
+  const needs = needsOf(season, all, toRun);
   return all.map((own, index) => {
-    const threats = threatsTo(own, all, hasOddPurse);
+    const threats = threatsTo(own, all, toRun);
     const title =
-      season.games?.format === 'knockout' ? knockoutTitle(season, own.now.team) : titleOf(own, all, threats);
+      season.games?.format === 'knockout'
+        ? knockoutTitle(season, own.now.team)
+        : titleOf(own, all, threats, toRun);
     const open =
       !season.games &&
       title === 'possible' &&
@@ -79,7 +70,7 @@ export function tableOf(season: Season): Contender[] {
       ...own.now,
       title,
       tieBreak: season.games ? null : tieBreakOf(standings, index),
-      needs: open ? needsOf(own, threats, all, toRun) : null,
+      needs: open ? needs(own, threats) : null,
     };
   });
 }

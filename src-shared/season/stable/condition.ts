@@ -1,7 +1,8 @@
 import type { SideId } from '../../core/side';
+import { total } from '../../core/totals';
 import type { Entrant, Rating } from '../../kit/racing';
+import { earnings, tidy } from '../scoring';
 import { isRun, WRECK, type CalendarRace, type Member, type Season, type Team } from '../season';
-import { earnings, tidy } from '../standings';
 import { BEST_RATING, EXPERIENCE, WORST_RATING } from './rules';
 
 /**
@@ -68,13 +69,17 @@ export function entrantFor({ id, name, colour, emblem }: Team, stable: readonly 
   return { id, name, colour, emblem, ratings, driverName: driver?.name ?? 'A stable hand' };
 }
 
-/** Winnings, bonuses and money brought forward, less purchases. A corrected result can leave a team in debt. */
+/**
+ * Winnings, bonuses and money brought forward, less purchases. A corrected result can leave a team in debt.
+ * Low-point scores are not money, so only the purses pay then.
+ */
 export function treasuryOf(season: Season, team: SideId): number {
-  const won = season.races.reduce(
-    (sum, { purse, results }) =>
-      sum + (earnings(purse, results)[results.findIndex((result) => result.team === team)] ?? 0),
-    0,
+  const won = total(season.races, ({ purse, results }) => {
+    const at = results.findIndex((result) => result.team === team);
+    return (earnings(purse, results)[at] ?? 0) + (season.lowPoint ? 0 : (results[at]?.bonus ?? 0));
+  });
+  const rest = [...(season.lowPoint ? [] : season.adjustments), ...season.dealings].filter(
+    (row) => row.team === team,
   );
-  const rest = [...season.adjustments, ...season.dealings].filter((row) => row.team === team);
   return tidy(rest.reduce((sum, { amount }) => sum + amount, won));
 }

@@ -4,10 +4,9 @@ import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { hallOfFame } from '@shared/season/hall-of-fame';
 import { readPurse } from '@shared/season/purse';
 import { followingSeason } from '@shared/season/running/founding';
-import { fieldFor } from '@shared/season/running/race-day';
 import { seasonNames, seasonSummary } from '@shared/season/running/summary';
 import { standingsOf } from '@shared/season/standings';
-import { changed, result, seasonOf } from '../../support/seasons';
+import { changed, fieldFor, result, seasonOf } from '../../support/seasons';
 
 const field = (season, index) => fieldFor(season, season.races[index]).entrants.map(({ id }) => id);
 
@@ -58,9 +57,9 @@ test('any name makes a usable team, and no two teams look alike', () => {
   expect(new Set(teams.map(({ colour, emblem }) => colour + emblem)).size).toBe(40);
 });
 
-test('a field too big for the track is refused, with the way out', () => {
+test('a field too big for the track races in heats', () => {
   const season = seasonOf({ teams: [...'ABCDEFGHIJKLM'] });
-  expect(() => field(season, 0)).toThrow('has 13 teams entered, and the track holds 12');
+  expect(field(season, 0)).toHaveLength(7);
 });
 
 test('the next season has the same calendar and the teams that stayed, with nothing won', () => {
@@ -102,7 +101,7 @@ test('the hall of fame follows a team through a change of name, and crowns only 
   );
   const hall = hallOfFame([stored(1, first), stored(2, second)]);
   expect(hall.champions).toMatchObject([
-    { season: 'Year 1', teams: [{ name: 'Red' }], points: 40, margin: 30 },
+    { season: 'Year 1', teams: [{ name: 'Red' }], score: '40 denarii, by 30' },
   ]);
   expect(hall.teams).toMatchObject([
     { name: 'Scarlet', titles: 1, wins: 2, podiums: 3, starts: 3, points: 45 },

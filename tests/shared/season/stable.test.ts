@@ -6,11 +6,10 @@ import { chariots } from '@shared/games/chariots';
 import { simulate } from '@shared/players/simulate';
 import { changeSeason } from '@shared/season/running/changes';
 import { followingSeason } from '@shared/season/running/founding';
-import { fieldFor } from '@shared/season/running/race-day';
 import { nextRace } from '@shared/season/season';
 import { stableAt, treasuryOf } from '@shared/season/stable/condition';
 import { standingsOf } from '@shared/season/standings';
-import { changed, raced, result, seasonOf } from '../../support/seasons';
+import { changed, fieldFor, raced, result, seasonOf } from '../../support/seasons';
 
 const withStable = (plan) => seasonOf({ stable: true, ...plan });
 const member = (season, role) =>

@@ -149,44 +149,76 @@ const anySeason = fc
     run: fc.array(fc.constantFrom(...everyResult(IDS)), { minLength: 1, maxLength: 4 }),
     absences: fc.array(fc.subarray(IDS, { maxLength: 1 }), { maxLength: 2 }),
     bonus: fc.integer({ min: -2, max: 2 }),
+    best: fc.constantFrom(undefined, undefined, 1, 2, 3),
+    lowPoint: fc.constantFrom(false, false, true),
+    earned: fc.array(fc.constantFrom(0, 0, 0, 1, 2, -1), { minLength: 12, maxLength: 12 }),
+    onOffer: fc.constantFrom(0, 0, 0, 1),
   })
-  .map(({ purse, run, absences, bonus }) =>
+  .map(({ purse, run, absences, bonus, best, lowPoint, earned, onOffer }) =>
     changed(
-      seasonOf({ teams: ['A', 'B', 'C'], races: run.length + absences.length, purse }),
-      ...run.map((finishes, index) => ({ type: 'enterResult', race: index + 1, finishes })),
+      seasonOf({ teams: ['A', 'B', 'C'], races: run.length + absences.length, purse, best, lowPoint }),
+      ...run.map((finishes, index) => ({
+        type: 'enterResult',
+        race: index + 1,
+        finishes: finishes.map((it, at) => ({ ...it, bonus: earned[3 * index + at] })),
+      })),
       ...absences.map((absent, index) => ({ type: 'editRace', race: run.length + index + 1, absent })),
+      { type: 'regulate', bonus: onOffer },
       ...(bonus ? [opening('b', bonus)] : []),
     ),
   );
 
-test('clinched, possible and out agree with trying every way that the season could end', async () => {
+/** Those who rank first, worked out afresh from the rulebook's words. */
+function leadersOf({ best, lowPoint, adjustments }, races) {
+  const keys = IDS.map((id) => {
+    const scores = races.map(({ purse, results }) => {
+      const { place = null, bonus = 0 } = results.find(({ team }) => team === id) ?? {};
+      if (place === null) return (lowPoint ? -4 : 0) + bonus;
+      const covered = results.filter((it) => it.place === place).map((_, at) => place + at);
+      return (
+        covered.reduce((sum, it) => sum + (lowPoint ? -it : (purse[it - 1] ?? 0)), 0) / covered.length + bonus
+      );
+    });
+    const counted = scores.sort((a, b) => b - a).slice(0, best);
+    const points = counted.reduce((a, b) => a + b, adjustments.find(({ team }) => team === id)?.amount ?? 0);
+    const took = (place) =>
+      races.filter(({ results }) => results.some((it) => it.team === id && it.place === place)).length;
+    return Math.round(points * 6) * 1000 + took(1) * 100 + took(2) * 10 + took(3);
+  });
+  return IDS.filter((_, at) => keys[at] === Math.max(...keys));
+}
+
+test('clinched, possible and out agree with trying every way that the season could end, however it is scored', async () => {
   const seen = new Set();
   const property = fc.property(anySeason, (season) => {
     const endings = season.races.reduce(
       (all, race) => {
+        const entered = season.teams.filter((team) => isEntered(team, race)).map(({ id }) => id);
+        const takers = race.bonusOnOffer ? [null, ...entered] : [null];
         const ways = race.source
           ? [race.results]
-          : everyResult(season.teams.filter((team) => isEntered(team, race)).map(({ id }) => id));
-        return all.flatMap((races) => ways.map((results) => [...races, { ...race, results }]));
+          : everyResult(entered).flatMap((results) =>
+              takers.map((taker) =>
+                results.map((it) => (it.team === taker ? { ...it, bonus: race.bonusOnOffer } : it)),
+              ),
+            );
+        return all.flatMap((races) => ways.map((results) => [...races, { purse: race.purse, results }]));
       },
       [[]],
     );
-    const firsts = endings.map((races) =>
-      standingsOf({ ...season, races })
-        .filter(({ rank }) => rank === 1)
-        .map(({ team }) => team.id),
-    );
-    for (const { team, title } of tableOf(season)) {
+    const firsts = endings.map((races) => leadersOf(season, races));
+    for (const { team, title, needs } of tableOf(season)) {
       const won = firsts.filter((ids) => ids.includes(team.id)).length;
       // A team has clinched if it is always first, and with whom it shares that is past changing.
       const racing = (id) => season.races.some((race) => !race.source && !race.absent.includes(id));
       const settled = firsts.every((ids) => ids.length === 1 || !ids.some(racing));
       expect(title).toBe(won === firsts.length && settled ? 'clinched' : won > 0 ? 'possible' : 'out');
-      seen.add(title);
+      expect(needs ?? '.').toMatch(/\.$/);
+      seen.add(`${title} ${season.best > 0} ${season.lowPoint}`);
     }
   });
   await fc.assert(property, { seed: 7, numRuns: 400 });
-  expect(seen.size).toBe(3);
+  expect(seen.size).toBe(12);
 });
 
 describe('the order of the entry list', () => {

@@ -3,8 +3,8 @@ import { ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { counted, listed } from '@shared/core/words';
-import { optionsOfRace } from '@shared/season/season-rules';
-import { inDenarii } from '@shared/season/standings';
+import { optionsOfRace, racingGameOf } from '@shared/season/season-rules';
+import { inPoints } from '@shared/season/standings';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { pathOf } from '../../../items/items';
@@ -18,8 +18,9 @@ const router = useRouter();
 
 const champions = computed(() => store.table.filter(({ title }) => title === 'clinched'));
 const picture = computed(() => {
-  return catalog.racingGame().racing.podium(
-    optionsOfRace(catalog, store.season.races.at(-1)),
+  const game = racingGameOf(catalog, store.season);
+  return game.racing.podium(
+    optionsOfRace(game, store.season.races.at(-1)),
     store.table.map(({ team, rank }) => ({ ...team, place: rank })),
   );
 });
@@ -37,7 +38,7 @@ async function goOn(): Promise<void> {
       <span class="eyebrow">{{ champions.length > 1 ? 'Joint champions' : 'Champion' }}</span>
       <h2>{{ listed(champions.map(({ team }) => team.name)) }}</h2>
       <p class="soft">
-        {{ inDenarii(champions[0]?.points ?? 0) }}, and
+        {{ inPoints(store.season, champions[0]?.points ?? 0) }}, and
         {{ counted(champions[0]?.places[0] ?? 0, 'win') }}
       </p>
     </div>

@@ -2,10 +2,11 @@
 import { Bot, ChevronsRight, Flag, PencilLine } from '@lucide/vue';
 import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
-import { sentenceCase } from '@shared/core/words';
+import { counted, sentenceCase } from '@shared/core/words';
+import { nextStart } from '@shared/season/heats';
 import { fieldProblem } from '@shared/season/running/race-day';
-import { isEntered, isRun, isUnderWay, type CalendarRace } from '@shared/season/season';
-import { optionsOfRace } from '@shared/season/season-rules';
+import { isRun, isUnderWay, teamOf, type CalendarRace } from '@shared/season/season';
+import { optionsOfRace, racingGameOf } from '@shared/season/season-rules';
 import { useCatalog } from '../../../client/catalog';
 import { useConfirmation } from '../../../client/confirmation';
 import RealDiceSwitch from '../../../table/match/RealDiceSwitch.vue';
@@ -23,18 +24,20 @@ const races = useRaceActions();
 const { confirm } = useConfirmation();
 
 const problem = computed(() => (isUnderWay(race) ? null : fieldProblem(store.season, race)));
+const start = computed(() => nextStart(store.season, race));
+const game = computed(() => racingGameOf(catalog, store.season));
 const left = computed(() => store.season.races.filter((other) => !isRun(other)).length);
 const verb = computed(() => {
   if (isUnderWay(race)) return `Back to the ${store.rules.noun}`;
-  return store.season.teams.some((team) => team.player === HUMAN && isEntered(team, race))
+  return start.value.teams.some((team) => teamOf(store.season, team).player === HUMAN)
     ? race.tie
       ? 'Fight!'
       : 'Race!'
-    : `Watch the ${store.rules.noun}`;
+    : `Watch the ${start.value.label ? (start.value.heat === null ? 'final' : 'heat') : store.rules.noun}`;
 });
 
 async function runTheRest(): Promise<void> {
-  const text = `The computer plays every side in the ${left.value} ${store.rules.noun}s left. You can watch each one afterwards.`;
+  const text = `The computer plays every side in the ${counted(left.value, store.rules.noun)} left. You can watch each one afterwards.`;
   if (await confirm({ title: 'Run the rest of the season?', text, verb: 'Run them' }))
     await store.runRaces(Infinity);
 }
@@ -43,12 +46,7 @@ async function runTheRest(): Promise<void> {
 <template>
   <section class="card flush" :aria-label="`Next ${store.rules.noun}`">
     <BoutPoster v-if="race.tie" :race />
-    <ScenePicture
-      v-else
-      class="poster"
-      :picture="catalog.racingGame().racing.poster(optionsOfRace(catalog, race))"
-      cover
-    />
+    <ScenePicture v-else class="poster" :picture="game.racing.poster(optionsOfRace(game, race))" cover />
     <div class="stack">
       <div>
         <span class="eyebrow"
@@ -56,9 +54,10 @@ async function runTheRest(): Promise<void> {
           {{ store.season.races.length }}{{ isUnderWay(race) ? ', under way' : '' }}</span
         >
         <h2>{{ race.name }}</h2>
+        <h3 v-if="start.label">{{ start.label }}</h3>
         <p class="soft small">
-          {{ race.tie ? store.rules.name : rulesInWords(race).join(', ') }}, for
-          {{ purseInWords(race) }} denarii.
+          {{ race.tie ? store.rules.name : rulesInWords(store.season, race).join(', ')
+          }}{{ store.season.lowPoint && !store.season.stable ? '' : `, for ${purseInWords(race)} denarii` }}.
           <button type="button" class="link" @click="races.show('terms', race)">Change</button>
         </p>
       </div>
@@ -78,9 +77,16 @@ async function runTheRest(): Promise<void> {
         </AppButton>
         <RealDiceSwitch v-if="!isUnderWay(race)" v-model="races.realDice" class="small" />
         <AppButton v-if="isUnderWay(race)" @click="races.clear(race)">Abandon it</AppButton>
-        <AppButton :icon="PencilLine" @click="races.show('result', race)">Type in a result</AppButton>
+        <AppButton
+          :icon="PencilLine"
+          @click="races.show('result', race, start.heat ?? (start.label ? 'final' : undefined))"
+          >Type in a result</AppButton
+        >
+        <AppButton v-if="start.heat !== null" :icon="ChevronsRight" data-once @click="store.runRaces(1)"
+          >Computer runs heats and final</AppButton
+        >
         <div class="row">
-          <AppButton class="grow" :icon="Bot" :disabled="!!problem" data-once @click="store.runRaces(1)">
+          <AppButton class="grow" :icon="Bot" :disabled="!!problem" data-once @click="store.runNextStart()">
             Computer runs it
           </AppButton>
           <AppButton

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft, FileUp } from '@lucide/vue';
+import { ChevronLeft, FileUp, Image, SlidersHorizontal } from '@lucide/vue';
 import { onBeforeUnmount, ref } from 'vue';
 import { racePart } from '@shared/season/season';
 import ItemHeading from '../../../items/ItemHeading.vue';
@@ -7,17 +7,21 @@ import { pathOf } from '../../../items/items';
 import NotesDialog from '../../../items/NotesDialog.vue';
 import OpenedItem from '../../../items/OpenedItem.vue';
 import StoryEditor from '../../../items/StoryEditor.vue';
+import ModalDialog from '../../../ui/ModalDialog.vue';
 import PageFrame from '../../../ui/PageFrame.vue';
 import TabRow from '../../../ui/TabRow.vue';
 import BoutResultDialog from '../bouts/BoutResultDialog.vue';
 import FightersTab from '../bouts/FightersTab.vue';
 import LeagueDays from '../bouts/LeagueDays.vue';
 import CalendarTab from '../CalendarTab.vue';
+import HeatList from '../HeatList.vue';
 import { useRaceActions } from '../race-actions';
 import RaceTermsDialog from '../RaceTermsDialog.vue';
+import RegulationsDialog from '../RegulationsDialog.vue';
 import ResultDialog from '../ResultDialog.vue';
 import { useSeason } from '../season-store';
 import StableTab from '../StableTab.vue';
+import StandingsPictureDialog from '../StandingsPictureDialog.vue';
 import TeamsTab from '../TeamsTab.vue';
 import StandingsTab from './StandingsTab.vue';
 
@@ -33,6 +37,7 @@ const store = useSeason();
 const races = useRaceActions();
 
 const tab = ref('Standings');
+const dialog = ref<'regulations' | 'picture' | null>(null);
 
 onBeforeUnmount(() => {
   store.stop();
@@ -62,6 +67,16 @@ onBeforeUnmount(() => {
         >
           Last season
         </AppButton>
+        <AppButton v-if="!store.season.games" small :icon="SlidersHorizontal" @click="dialog = 'regulations'"
+          >Scoring</AppButton
+        >
+        <AppButton
+          small
+          :icon="Image"
+          title="The standings as a picture, for a chat"
+          @click="dialog = 'picture'"
+          >Picture</AppButton
+        >
         <AppButton
           v-if="!store.season.games"
           :to="{ path: '/import', query: { into: store.stored?.item.id } }"
@@ -94,12 +109,29 @@ onBeforeUnmount(() => {
         >
       </TabRow>
 
-      <component
-        :is="races.dialog.race.tie ? BoutResultDialog : ResultDialog"
-        v-if="races.dialog?.kind === 'result'"
-        :race="races.dialog.race"
+      <RegulationsDialog v-if="dialog === 'regulations'" @close="dialog = null" />
+      <StandingsPictureDialog v-if="dialog === 'picture'" :id @close="dialog = null" />
+      <template v-if="races.dialog?.kind === 'result'">
+        <BoutResultDialog
+          v-if="races.dialog.race.tie"
+          :race="races.dialog.race"
+          @close="races.dialog = null"
+        />
+        <ResultDialog
+          v-else
+          :race="races.dialog.race"
+          :heat="races.dialog.heat"
+          @close="races.dialog = null"
+        />
+      </template>
+      <ModalDialog
+        v-if="races.dialog?.kind === 'heats'"
+        :title="`The heats of ${races.dialog.race.name}`"
+        :width="760"
         @close="races.dialog = null"
-      />
+      >
+        <HeatList :race="races.dialog.race" />
+      </ModalDialog>
       <RaceTermsDialog
         v-if="races.dialog?.kind === 'terms'"
         :race="races.dialog.race"
