@@ -3,9 +3,12 @@ import { parseDocument } from 'yaml';
 import { contentsOf, isSameValue, type Scalar, type Value } from './values';
 
 const WIDTH = 110;
+/** Most names and formulas, of which there is no need to ask the parser. */
+const PLAINLY_TEXT = /^(?!(null|true|false)$)[a-z]([\w .*/+()<>=-]*[\w.)])?$/i;
 
 function scalarText(value: Scalar, isJson: boolean): string {
   if (typeof value !== 'string') return String(value);
+  if (!isJson && PLAINLY_TEXT.test(value)) return value;
   const isBare =
     !isJson &&
     /^[\p{L}\p{N}(][^\p{C}#:,[\]{}]*$/u.test(value) &&
