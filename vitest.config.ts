@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
 import { alias } from './scripts/lib/aliases.mjs';
+import { boundImports } from './scripts/lib/bound-imports.mjs';
 
 /** These play thousands of games or write large files. `npm run test:quick` leaves them out. */
 const SLOW = [
@@ -18,7 +19,7 @@ const SLOW = [
 ];
 
 export default defineConfig(({ mode }) => ({
-  plugins: [vue()],
+  plugins: [vue(), boundImports()],
   resolve: { alias },
   // Some tests play thousands of games, and the limit is there only to end a hang.
   test: {
