@@ -23,7 +23,7 @@ const LAYERS = {
   'src-shared/engine': ['file', 'ground', 'rules', 'player', 'shown'],
   'src-shared/designer': ['document', 'forms playtest starters'],
   'src-shared/games/[^/]+': ['ground', 'rules', 'content magic movement planning', 'turn', 'tactics'],
-  'src-shared/season': ['bouts stable', 'running'],
+  'src-shared/season': ['bouts stable', 'storyline', 'running'],
   'src-shared/scene': ['circus', 'table', 'arena'],
   'src-shared/campaign': [
     'template',
@@ -57,7 +57,7 @@ const LAYERS = {
     'club umpire',
     'screens',
   ],
-  'src-renderer/features/season': ['bouts', 'screen'],
+  'src-renderer/features/season': ['bouts storyline', 'screen'],
 };
 
 /** As a rule, a folder's own files lie below its subfolders. In these they lie above, and put the subfolders together. */

@@ -21,6 +21,8 @@ import {
   scoringInWords,
   signedDenarii,
 } from '@shared/season/standings';
+import { stableAt } from '@shared/season/stable/condition';
+import { storySoFar } from '@shared/season/storyline/story-so-far';
 import { table, type Output } from './output';
 
 /** More than this would not fit a terminal. The JSON has them all. */
@@ -124,5 +126,30 @@ export function standingsReport(season: Season): Output & { json: object } {
     ]
       .filter(Boolean)
       .join('\n\n'),
+  };
+}
+
+export function storyReport(season: Season): Output {
+  const chapters = storySoFar(season).map(({ title, before, during }) => ({
+    title,
+    lines: [...before, ...during].map(({ text }) => text),
+  }));
+  const drivers = stableAt(season)
+    .filter(({ role }) => role === 'driver')
+    .map(({ name, team, age, style, grudge }) => ({
+      name,
+      team: teamOf(season, team).name,
+      age,
+      style,
+      grudge: season.teams.find(({ id }) => id === grudge)?.name,
+    }));
+  const rows = drivers.map((driver) => Object.values(driver).map((cell) => cell ?? ''));
+  const parts = [
+    ...(rows.length > 0 ? [table(['Driver', 'Team', 'Age', 'Style', 'Grudge'], rows)] : []),
+    ...chapters.map(({ title, lines }) => [title, ...lines].join('\n  ')),
+  ];
+  return {
+    json: { name: season.name, drivers, chapters },
+    text: parts.join('\n\n') || 'Nothing has happened yet.',
   };
 }

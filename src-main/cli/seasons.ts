@@ -15,7 +15,7 @@ import { addCareerCommands } from './careers';
 import { countParser, playersOf, setAction, withOptionFlags, withRuleFlags, type RuleFlags } from './command';
 import { fileFrom, withColumnRoles, withImportFlags, type ImportFlags } from './import-flags';
 import { progress } from './output';
-import { standingsReport } from './season-report';
+import { standingsReport, storyReport } from './season-report';
 
 interface RegulationFlags {
   best?: number | 'all';
@@ -35,6 +35,7 @@ type NewFlags = Terms &
     teams?: string;
     rules?: string;
     stable?: boolean;
+    story?: boolean;
     games?: string;
     knockout?: boolean;
     deaths: boolean;
@@ -87,6 +88,7 @@ export function addSeasonCommands(program: Command): void {
   )
     .option('--teams <names>', 'names with commas between; the four colours unless given')
     .option('--rules <id>', 'the racing game; chariots unless given')
+    .option('--story', 'a varied calendar with a grand final, stables, rival drivers and events')
     .option('--stable', 'teams keep drivers, horses and cars, and spend their winnings')
     .option(
       '--games <rules>',
@@ -116,6 +118,7 @@ export function addSeasonCommands(program: Command): void {
       stable,
       games,
       rules: flags.rules,
+      story: flags.story,
       ...regulationsIn(flags),
     });
     return standingsReport(created.season);
@@ -185,6 +188,14 @@ export function addSeasonCommands(program: Command): void {
     const change = { type: 'regulate', purse, ...regulationsIn(flags) } as const;
     return standingsReport((await ask('season.change', { ...itemNamed(db, 'season', name), change })).season);
   });
+
+  setAction(
+    season.command('story <name>').description('tell the story so far'),
+    async ({ subject, library }) => {
+      const { db, ask } = library('read');
+      return storyReport((await ask('season.open', itemNamed(db, 'season', subject))).season);
+    },
+  );
 
   addCareerCommands(season);
 

@@ -1,5 +1,5 @@
 import { isOver } from '@shared/core/match/loop';
-import { HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
+import { eventsOf, HUMAN, isHumanChoice, type Match } from '@shared/core/match/record';
 import type { Outcome } from '@shared/core/rules/rules';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { sequelOf } from '@shared/season/bouts/progress';
@@ -41,7 +41,7 @@ export function afterMatch(catalog: Catalog, season: Season, matchId: number, ma
     match.state,
     played ? 'played' : 'computer',
     match.record.seed,
-    heat,
+    { heat, events: match.line.flatMap(eventsOf) },
   );
 }
 

@@ -25,6 +25,7 @@ import {
   type Season,
 } from '@shared/season/season';
 import { rulesOf } from '@shared/season/season-rules';
+import { oddsAt, placeWager } from '@shared/season/wagers';
 import { read, write, type Database } from '../store/database';
 import { freeName, itemAtRevision, itemOf, itemsOfKind } from '../store/items';
 import { insertMatch, loadMatch } from '../store/matches';
@@ -64,11 +65,11 @@ export const seasonHandlers: Handlers<'season'> = {
       const [dice, { opponent }] = [seededDice(seed ?? freshSeed()), settingsIn(db)];
       const name = terms.name ?? freeName(db, 'season', games ? seasonNames('Games 0') : seasonNames());
       if (games) {
-        const { rules, best, lowPoint, bonus, grid, heatSize } = terms;
-        if ([rules, best, lowPoint, bonus, grid, heatSize].some(Boolean))
+        const { rules, story, best, lowPoint, bonus, grid, heatSize } = terms;
+        if ([rules, story, best, lowPoint, bonus, grid, heatSize].some(Boolean))
           throw new Refused(
             'not-for-games',
-            'Dropped scores, low points, bonuses, grids, heats and racing rules are for races, not for a season of games.',
+            'A storyline, dropped scores, low points, bonuses, grids, heats and racing rules are for races, not for a season of games.',
           );
         const entries = teams ?? stockEntries(catalog, games, opponent);
         return opened(
@@ -167,6 +168,20 @@ export const seasonHandlers: Handlers<'season'> = {
       'titleChances',
       read(db, () => loadSeason(db, id)),
     ),
+
+  'season.raceChances': ({ db, work }, { id, race }) =>
+    work('raceChances', { season: read(db, () => loadSeason(db, id)), race }),
+
+  async 'season.wager'({ db, work }, { race, team, stake, ...at }) {
+    const season = read(db, () => seasonAt(db, at));
+    const chances = await work('raceChances', { season, race });
+    if (!chances) throw new Refused('no-odds', `No odds can be given for ${raceOf(season, race).name}.`);
+    const odds = oddsAt(chances.sides.find(({ side }) => side === team)?.chance ?? 0);
+    return write(db, () => {
+      updateSeason(db, at.id, seasonAt(db, at), placeWager(season, race, { team, stake, odds }));
+      return opened(db, at.id);
+    });
+  },
 
   'season.hallOfFame': ({ db }) => hallOfFame(allSeasons(db)),
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { nameKey } from '@shared/core/words';
+import type { Incident } from '@shared/season/event-cards';
 import { heatLabel, startName } from '@shared/season/heats';
 import { emptySeason } from '@shared/season/running/founding';
 import { seasonSummary } from '@shared/season/running/summary';
@@ -18,7 +19,9 @@ import {
   type Result,
   type Season,
   type StablePayment,
+  type Storyline,
   type Team,
+  type Wager,
 } from '@shared/season/season';
 import type { Database } from './database';
 import { deleteItem, insertItem, itemOf, renameItem, reviseItem, type ItemStatus } from './items';
@@ -40,7 +43,13 @@ const SEASONS = new SqlTable<
   heatSize: 'optional',
 });
 const TEAMS = new SqlTable<Team>('teams', OF_SEASON, { left: 'boolean', faction: 'optional' });
-const MEMBERS = new SqlTable<Member>('members', OF_SEASON, { damaged: 'boolean', chosen: 'boolean' });
+const MEMBERS = new SqlTable<Member>('members', OF_SEASON, {
+  damaged: 'boolean',
+  chosen: 'boolean',
+  age: 'optional',
+  style: 'optional',
+  grudge: 'optional',
+});
 const ADJUSTMENTS = new SqlTable<Adjustment>('adjustments', OF_SEASON);
 const DEALINGS = new SqlTable<StablePayment>('dealings', OF_SEASON);
 const RACES = new SqlTable<Omit<CalendarRace, 'absent' | 'results'>>('races', OF_SEASON, {
@@ -49,9 +58,23 @@ const RACES = new SqlTable<Omit<CalendarRace, 'absent' | 'results'>>('races', OF
   bonusOnOffer: 'optional',
 });
 const HEATS = new SqlTable<Omit<Heat, 'entries'>>('heats', OF_RACE);
-const HEAT_ENTRIES = new SqlTable<Placing & { heat: number }>('heat_entries', OF_RACE);
+const HEAT_ENTRIES = new SqlTable<Placing & { heat: number }>('heat_entries', OF_RACE, {
+  wreckedBy: 'optional',
+});
 const ABSENCES = new SqlTable<{ team: string }>('absences', OF_RACE);
-const RESULTS = new SqlTable<Result>('results', OF_RACE, { faction: 'optional', bonus: 'optional' });
+const RESULTS = new SqlTable<Result>('results', OF_RACE, {
+  faction: 'optional',
+  bonus: 'optional',
+  wreckedBy: 'optional',
+});
+
+const STORYLINES = new SqlTable<Storyline>('storylines', OF_SEASON, {
+  events: 'json',
+  champions: 'json',
+  winter: 'json',
+});
+const INCIDENTS = new SqlTable<Incident>('incidents', OF_RACE, { card: 'json' });
+const WAGERS = new SqlTable<Wager>('wagers', OF_RACE);
 
 const GAMES = new SqlTable<Games>('games', OF_SEASON, { mortal: 'boolean' });
 const FIGHTERS = new SqlTable<NonNullable<Team['fighter']>>('entered_fighters', ['season_id', 'team_id'], {
@@ -64,17 +87,21 @@ export function loadSeason(db: Database, id: number): Season {
   const { name } = itemOf(db, id, 'season');
   const terms = SEASONS.one(db, id);
   delete terms.followsId;
-  const heats = heatsIn(db, id);
+  const [heats, incidents, wagers] = [heatsIn(db, id), INCIDENTS.byPart(db, id), WAGERS.byPart(db, id)];
+  const [storyline] = STORYLINES.all(db, id);
   const [absences, results] = [ABSENCES.byPart(db, id), RESULTS.byPart(db, id)];
   return withGames(db, id, {
     name,
     ...terms,
+    ...(storyline && { storyline }),
     teams: TEAMS.all(db, id),
     races: RACES.all(db, id).map((race) => ({
       ...race,
       absent: absences.get(race.id)?.map(({ team }) => team) ?? [],
       results: results.get(race.id) ?? [],
       ...(heats.has(race.id) && { heats: heats.get(race.id) }),
+      ...(incidents.has(race.id) && { incidents: incidents.get(race.id) }),
+      ...(wagers.has(race.id) && { wagers: wagers.get(race.id) }),
     })),
     adjustments: ADJUSTMENTS.all(db, id),
     members: MEMBERS.all(db, id),
@@ -136,6 +163,7 @@ function writeChanges(db: Database, id: number, before: Season, after: Season): 
   const changed = (list: keyof Season): boolean => !isDeepStrictEqual(before[list], after[list]);
   const withCareer = (team: Team): Team => ({ ...team, career: careerOf(db, team, before, after) });
   if (changed('teams')) TEAMS.replace(db, id, after.teams.map(withCareer));
+  if (changed('storyline')) STORYLINES.replace(db, id, after.storyline ? [after.storyline] : []);
   if (changed('members')) MEMBERS.replace(db, id, after.members);
   if (changed('adjustments')) ADJUSTMENTS.replace(db, id, after.adjustments);
   if (changed('dealings')) DEALINGS.replace(db, id, after.dealings);
@@ -160,7 +188,9 @@ function writeRace(db: Database, id: number, race: CalendarRace, position: numbe
   RACES.insert(db, id, [race], position);
   ABSENCES.insert(db, [id, race.id], absences);
   RESULTS.insert(db, [id, race.id], race.results);
-  const { heats = [] } = race;
+  const { heats = [], incidents = [], wagers = [] } = race;
+  INCIDENTS.insert(db, [id, race.id], incidents);
+  WAGERS.insert(db, [id, race.id], wagers);
   HEATS.insert(db, [id, race.id], heats);
   const entries = heats.flatMap((it, heat) => it.entries.map((entry) => ({ ...entry, heat })));
   HEAT_ENTRIES.insert(db, [id, race.id], entries);

@@ -10,7 +10,7 @@ import { compiledFromTexts } from '@shared/own-games/compiled';
 import { hintFor, type Hint } from '@shared/players/hint';
 import { simulate, type Batch, type Tally } from '@shared/players/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/players/win-chances';
-import { titleChances } from '@shared/season/running/title-chances';
+import { raceChances, titleChances } from '@shared/season/running/title-chances';
 import type { Season } from '@shared/season/season';
 import { expressionOdds, testOdds, type TestQuestion } from '@shared/workshop/odds/lab';
 import { matrixOf, type MatrixQuestion } from '@shared/workshop/odds/matrix';
@@ -49,6 +49,7 @@ const jobsFor = (catalog: Catalog) => ({
   winChances: ({ rules, ...question }: ChanceQuestion & { rules: string }): Chances =>
     winChances(catalog.ruleSet(rules), question),
   titleChances: (input: Season) => titleChances(catalog, input),
+  raceChances: ({ season, race }: { season: Season; race: number }) => raceChances(catalog, season, race),
   playtest({ rules: id, version, ...batch }: Round): Findings {
     const rules = catalog.ruleSet(id);
     return playtest(rules, { ...batch, start: startOf(rules, version), players: version.players });

@@ -7,7 +7,7 @@ import { CAREER_KINDS, type HallOfFame } from '../season/hall-of-fame';
 import type { Ratings } from '../season/ratings';
 import { newGamesSchema, newTeamSchema, optionsSchema, seasonChangeSchema } from '../season/running/changes';
 import { regulationChangesSchema } from '../season/running/regulations';
-import { MOST_RACES, MOST_TEAMS, purseSchema, type Season } from '../season/season';
+import { MOST_DENARII, MOST_RACES, MOST_TEAMS, purseSchema, type Season } from '../season/season';
 import { fileSchema, type ColumnRole } from './imports';
 import type { Item } from './library';
 import { answering, atRevision, byId, nothing, seedSchema } from './request';
@@ -60,6 +60,8 @@ export const seasonRequests = {
       purse: purseSchema.optional(),
       options: optionsSchema.default({}),
       stable: z.boolean().default(false),
+      /** A varied calendar, stables, rivals and events. */
+      story: z.boolean().default(false),
       /** Makes it a season of bouts, whose teams are fighters and whose calendar is the draw. */
       games: newGamesSchema.optional(),
       seed: seedSchema,
@@ -84,6 +86,15 @@ export const seasonRequests = {
   'season.next': answer(byId.extend({ seed: seedSchema })),
   /** Null where the rest of the season is too long to sample, or cannot be run on screen. */
   'season.chances': answering<Chances | null>()(byId),
+  /** Each team's chance of winning one race, which sets the odds of a wager. */
+  'season.raceChances': answering<Chances | null>()(byId.extend({ race: z.int() })),
+  'season.wager': answer(
+    atRevision.extend({
+      race: z.int(),
+      team: idSchema,
+      stake: z.number().min(1, 'the least wager is 1 denarius').max(MOST_DENARII),
+    }),
+  ),
   'season.hallOfFame': answering<HallOfFame>()(nothing),
   'season.ratings': answering<Ratings>()(nothing),
   'season.career': answering<CareerPage>()(

@@ -1,5 +1,8 @@
 // What the home screen has to know of the built-in games before any of them is loaded.
 
+/** The game that "Race a season" is run under, and that a new season is offered first. */
+export const FIRST_SEASON = { rules: 'chariots' };
+
 /** The scenario that "Fight a battle" begins. */
 export const FIRST_BATTLE = {
   id: 'sea-peoples-v-trojans',

@@ -19,6 +19,7 @@ import {
   scoringInWords,
   signedDenarii,
 } from '../season/standings';
+import { storySoFar, type StoryLine } from '../season/storyline/story-so-far';
 import { dayInWords, grid, heading, paragraphs, told, type Article, type Block } from './article';
 import { stillOf } from './still';
 
@@ -64,6 +65,9 @@ function heatsInWords(season: Season, { heats = [] }: CalendarRace): string {
 
 export function seasonArticle(catalog: Catalog, { season, stories, endings }: SeasonSource): Article {
   const [table, sheet, unit] = [tableOf(season), scoresheetOf(season), pointsHeading(season)];
+  const story = new Map(season.storyline ? storySoFar(season).map((chapter) => [chapter.race, chapter]) : []);
+  const inProse = (lines: readonly StoryLine[] = []): string =>
+    lines.flatMap(({ about, text }) => (about === 'result' ? [] : [text])).join(' ');
   const factions = factionStandings(season);
   const totals = runningTotals(season, currentRound(season));
   const run = season.races.filter(isRun);
@@ -86,9 +90,10 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
     const caption = `The end of ${race.name}${race.source === 'typed' ? ' as it was played, before the result was corrected' : ''}`;
     return [
       heading(day ? `${race.name}, ${day}` : race.name),
+      ...paragraphs(inProse(story.get(race.id)?.before)),
       ...(ending ? stillOf(catalog.ruleSet(ending.rules), ending.state, null, { key: part, caption }) : []),
       ...paragraphs(race.tie ? boutInWords(season, race) : raceInWords(season, race, leadAfter(index + 1))),
-      ...paragraphs(heatsInWords(season, race)),
+      ...paragraphs(heatsInWords(season, race), inProse(story.get(race.id)?.during)),
       ...told(stories[part], part),
       ...grid(
         ['Place', race.tie ? 'Fighter' : 'Team', unit],
@@ -116,6 +121,7 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
     blocks: [
       ...paragraphs(`${seasonSummary(season)}.`),
       ...told(stories[''], ''),
+      ...paragraphs(inProse(story.get(null)?.before)),
       heading('The standings'),
       ...paragraphs(
         scoringInWords(season) + (season.best && shown.length > 0 ? ' Dropped results are in brackets.' : ''),

@@ -3,9 +3,11 @@ import { Refused } from '../core/refusal';
 import { count, optionValuesSchema, storedName, text } from '../core/rules/stored-schemas';
 import { idSchema, sideSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
+import { TEMPERAMENTS } from '../core/temperament';
 import { HARMS, profileSchema } from '../kit/arena/fighters';
 import { MOST_ENTRANTS, RATINGS } from '../kit/racing';
 import { playerSchema } from '../players/levels';
+import { eventTableSchema, incidentSchema } from './event-cards';
 
 export const DEFAULT_PURSE: readonly number[] = [20, 10, 5];
 export const DEFAULT_RACES = 7;
@@ -42,6 +44,8 @@ const placingSchema = z.object({
   place: z.int().min(1).max(MOST_PLACE).nullable(),
   /** Why there is no place: "Wreck", "DNS" and so on. */
   remark: text.nullable(),
+  /** In a season with a storyline: the team whose attack wrecked it. */
+  wreckedBy: text.optional(),
 });
 export type Placing = z.infer<typeof placingSchema>;
 
@@ -99,6 +103,15 @@ const heatSchema = z.object({
 });
 export type Heat = z.infer<typeof heatSchema>;
 
+/** A bet on a race's winner. */
+const wagerSchema = z.object({
+  team: text,
+  stake: z.number().positive().max(MOST_DENARII),
+  /** What each denarius of the stake comes back as. */
+  odds: z.number().min(1).max(1000),
+});
+export type Wager = z.infer<typeof wagerSchema>;
+
 const calendarRaceSchema = z.object({
   id: z.number(),
   name: storedName,
@@ -116,6 +129,9 @@ const calendarRaceSchema = z.object({
   bonusOnOffer: bonusSchema.min(0).optional(),
   /** Those of every round that has begun. The race's own match is then the final, and its results place everyone. */
   heats: z.array(heatSchema).max(MOST_TEAMS).readonly().optional(),
+  /** What befell the teams just before it. */
+  incidents: z.array(incidentSchema).max(MOST_TEAMS).readonly().optional(),
+  wagers: z.array(wagerSchema).max(MOST_TEAMS).readonly().optional(),
   tie: drawPositionSchema.optional(),
 });
 export type CalendarRace = z.infer<typeof calendarRaceSchema>;
@@ -147,6 +163,11 @@ const memberSchema = z.object({
   seasons: z.number(),
   /** The driver that the team enters when he is fit. */
   chosen: z.boolean(),
+  /** These three are for drivers, in a season with a storyline. */
+  age: count.optional(),
+  style: z.enum(TEMPERAMENTS).optional(),
+  /** The team that he has a score to settle with. */
+  grudge: text.optional(),
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -161,6 +182,16 @@ const stablePaymentSchema = z.object({
 });
 export type StablePayment = z.infer<typeof stablePaymentSchema>;
 export type Purchase = Exclude<StablePayment['what'], 'brought-forward'>;
+
+/** What makes a season a story: its drivers have characters, and things happen between its races. */
+const storylineSchema = z.object({
+  events: eventTableSchema,
+  /** The teams that won the last few seasons, oldest first. */
+  champions: z.array(text).readonly(),
+  /** What happened in the winter before it. */
+  winter: z.array(z.object({ team: text, text })).readonly(),
+});
+export type Storyline = z.infer<typeof storylineSchema>;
 
 export const GRIDS = ['lot', 'standing', 'reversed'] as const;
 export type GridOrder = (typeof GRIDS)[number];
@@ -190,6 +221,7 @@ export const seasonSchema = regulationsSchema.extend({
   /** The game that its races are run under. Without it, the first racing game of the catalog. */
   rules: idSchema.optional(),
   games: gamesSchema.optional(),
+  storyline: storylineSchema.optional(),
   /** Whether teams keep drivers, horses and cars. */
   stable: z.boolean(),
   /** Whether it counts in the hall of fame. A duplicate does not, to begin with. */

@@ -129,7 +129,7 @@ export function pointsHeading({ lowPoint }: Regulations): string {
 export function scoringInWords(season: Season): string {
   const { best, lowPoint, races } = season;
   return [
-    lowPoint && `The lowest total wins, and no place scores ${-scaleOf(season).unplaced}.`,
+    lowPoint && `The lowest total wins, and a team without a place scores ${-scaleOf(season).unplaced}.`,
     best !== undefined &&
       `The best ${best < races.length ? `${best} of ${races.length} races` : counted(best, 'race')} ${best === 1 ? 'counts' : 'count'}.`,
   ]

@@ -4,7 +4,19 @@ import { expect, test } from './app';
 import { faultsOn } from './axe';
 
 const FULL_LIBRARY = 'tests/fixtures/format-1/library.sandtable.gz';
-const PAGES = ['games', 'library', 'bin', 'backups', 'rules', 'armies', 'workshop', 'odds', 'fame', 'import'];
+const PAGES = [
+  'games',
+  'library',
+  'bin',
+  'backups',
+  'rules',
+  'armies',
+  'workshop',
+  'odds',
+  'fame',
+  'import',
+  'seasons',
+];
 const NEW_THINGS = [
   'race',
   'bout',
@@ -62,6 +74,7 @@ test('no screen has a serious fault of accessibility, in light or dark, or is to
   const faults = await faultsOn(page, 'home');
   for (const path of [
     ...PAGES,
+    `career/team/${(await app.ask('season.hallOfFame')).teams[0].key}`,
     ...NEW_THINGS.map((thing) => `new/${thing}`),
     ...[...ITEMS.map(named), battle.item].map(({ kind, id }) => `${kind}/${id}`),
     `report/${named('gladiators finished').id}`,

@@ -35,7 +35,7 @@ test('a season of played, computer-run, typed-dice and typed-in races, a correct
   app,
 }) => {
   await app.hurry();
-  await button(app, /Race a season/).click();
+  await app.go(`/season/${(await app.ask('season.create')).item.id}`);
   await tab(app, 'Stable');
   await button(app, 'Open the stables').click();
   await expect(app.page.getByRole('region', { name: 'Stable of Red' })).toBeVisible();

@@ -134,3 +134,29 @@ test('a season that names no game, as older files do, is run under Chariots', as
   expect((await run('season', 'new', 'Plain', '--json')).json.rules).toBe('chariots');
   expect((await run('season', 'new', 'Odd', '--rules', 'musket')).err).toContain('is not a racing game');
 });
+
+test('a storyline is stored with its events and wagers, and a shared file has all of it', async () => {
+  const { ask, file } = library();
+  let open = await ask('season.create', { name: 'Saga', races: 3, story: true, seed: 'saga' });
+  open = await ask('season.runRace', { ...open.item, seed: 'saga' });
+  open = await ask('season.change', {
+    ...open.item,
+    change: { type: 'answerEvent', race: 2, team: 'red', choice: 1 },
+  });
+  open = await ask('season.wager', { ...open.item, race: 2, team: 'blue', stake: 5 });
+  expect(open.season.races[1]).toMatchObject({
+    incidents: [{ choice: 1 }, {}],
+    wagers: [{ team: 'blue', stake: 5 }],
+  });
+
+  const [run, out] = [commandLine(file), join(scratchFolder(), 'saga.sandfile')];
+  await run('season', 'export', 'Saga', '--out', out);
+  const { item } = await ask('exchange.import', { fileName: 'saga.sandfile', bytes: readFileSync(out) });
+  const { season } = await ask('season.open', item);
+  expect([season.storyline, season.members, season.races[1]]).toEqual([
+    open.season.storyline,
+    open.season.members,
+    open.season.races[1],
+  ]);
+  expect((await run('season', 'story', 'Saga')).out).toMatch(/Equirria\n {2}\w+ of \w+ won/);
+});

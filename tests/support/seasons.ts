@@ -32,7 +32,7 @@ export const result = (race, places) => ({
   finishes: Object.entries(places).map(([team, place]) => ({ team, place })),
 });
 
-export const fieldFor = (season, race) => fieldMaker(season)(nextStart(season, race).teams);
+export const fieldFor = (season, race) => fieldMaker(season)(race, nextStart(season, race).teams);
 
 /** The computer runs every race, keeping no replays. */
 export function raced(from, seed) {

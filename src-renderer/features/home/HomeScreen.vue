@@ -37,7 +37,7 @@ async function startBattle(): Promise<void> {
     <div class="thirds gap-20">
       <StartCard
         title="Race a season"
-        text="Seven races for the four colours of the circus. You drive for the Reds."
+        text="Drive for the Reds against three rivals, through six races to the Grand Final."
         :links="[
           { label: 'Set up your own', to: '/new/season' },
           { label: 'A single race', to: '/new/race' },

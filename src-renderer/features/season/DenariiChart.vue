@@ -24,7 +24,7 @@ Chart.register(CategoryScale, LinearScale, LineElement, PointElement, Tooltip);
 Chart.defaults.font.family = FONTS.plain;
 
 const MOST_LINES = 8;
-const LABEL = { size: 12, room: 110, spacing: 15 };
+const LABEL = { size: 12, room: 86, spacing: 15 };
 
 const store = useSeason();
 const colours = useTokenColours('surface', 'ink', 'ink-soft', 'line');
@@ -112,14 +112,16 @@ const names: Plugin<'line'> = {
 </script>
 
 <template>
-  <section class="card stack compact">
+  <section class="card flex-column gap-8">
     <h2>
       {{ pointsHeading(store.season) }}, race by race{{
         store.table.length > MOST_LINES ? `: the top ${MOST_LINES}` : ''
       }}
     </h2>
-    <div class="chart">
-      <Line :data :options :plugins="[names]" aria-label="Chart of each team's total after each race" />
+    <div class="chart grow">
+      <div class="fills-parent">
+        <Line :data :options :plugins="[names]" aria-label="Chart of each team's total after each race" />
+      </div>
     </div>
   </section>
 </template>
@@ -127,6 +129,6 @@ const names: Plugin<'line'> = {
 <style scoped>
 .chart {
   position: relative;
-  height: 220px;
+  min-height: 220px;
 }
 </style>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { counted } from '@shared/core/words';
-import { scoresheetOf } from '@shared/season/scoresheet';
+import { asPoints, meritsOf, scaleOf } from '@shared/season/scoring';
 import { teamOf, type CalendarRace } from '@shared/season/season';
-import { denarii } from '@shared/season/standings';
+import { signedDenarii } from '@shared/season/standings';
 import SideBadge from '../../ui/SideBadge.vue';
 import PlaceMark from './PlaceMark.vue';
 import { useRaceActions } from './race-actions';
@@ -16,7 +16,9 @@ const MOST_SHOWN = 6;
 
 const store = useSeason();
 const races = useRaceActions();
-const scores = computed(() => scoresheetOf(store.season).get(race.id));
+const points = computed(() =>
+  meritsOf(scaleOf(store.season), race, race.results).map((merit) => asPoints(store.season, merit)),
+);
 const injuries = computed(() =>
   race.results.flatMap(({ driver, injury }) => {
     const name = store.season.members.find(({ id }) => id === driver)?.name;
@@ -32,13 +34,11 @@ const injuries = computed(() =>
       <h3>{{ race.name }}</h3>
     </div>
     <ol>
-      <li v-for="result in race.results.slice(0, MOST_SHOWN)" :key="result.team" class="row">
+      <li v-for="(result, at) in race.results.slice(0, MOST_SHOWN)" :key="result.team" class="row">
         <PlaceMark :result />
         <SideBadge :side="teamOf(store.season, result.team)" :size="18" />
         <span class="grow clip">{{ teamOf(store.season, result.team).name }}</span>
-        <span v-if="scores?.get(result.team)?.points" class="figure soft"
-          >+{{ denarii(scores?.get(result.team)?.points ?? 0) }}</span
-        >
+        <span v-if="points[at]" class="figure soft">{{ signedDenarii(points[at] ?? 0) }}</span>
       </li>
     </ol>
     <p v-for="injury in injuries" :key="injury" class="small soft">{{ injury }}</p>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ClipboardList, Trophy } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { OptionValues } from '@shared/core/options';
+import { FIRST_SEASON } from '@shared/games/first-screen';
 import { readPurse } from '@shared/season/purse';
 import { DEFAULT_PURSE, DEFAULT_RACES, MOST_RACES, MOST_TEAMS } from '@shared/season/season';
 import { ask } from '../../client/ask';
@@ -10,7 +11,7 @@ import { useCatalog } from '../../client/catalog';
 import { useSettings } from '../../client/settings';
 import { pathOf } from '../../items/items';
 import EntrantList from '../../table/racing/EntrantList.vue';
-import { firstEntrants } from '../../table/racing/entrants';
+import { firstEntrants, type EntrantDraft } from '../../table/racing/entrants';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
 import EntryListDialog from './EntryListDialog.vue';
@@ -24,11 +25,20 @@ const name = ref('');
 const teams = ref(firstEntrants(4, useSettings().current.opponent));
 const races = ref(DEFAULT_RACES);
 const purse = ref(DEFAULT_PURSE.join(', '));
-const stable = ref(false);
+const story = ref(true);
+const stable = ref(true);
 const options = ref<OptionValues>({});
 const regulations = ref(draftOf());
 const pasting = ref(false);
-const game = catalog.racingGame();
+const games = catalog.builtIn.filter(({ racing }) => racing);
+const rules = ref(FIRST_SEASON.rules);
+const game = computed(() => catalog.ruleSet(rules.value));
+watch(rules, () => (options.value = {}));
+
+/** A pasted list is a club's, whose members want neither stables nor events. */
+function enter(list: EntrantDraft[]): void {
+  [teams.value, story.value, stable.value] = [list, false, false];
+}
 
 async function start(): Promise<void> {
   const { item } = await ask('season.create', {
@@ -38,7 +48,8 @@ async function start(): Promise<void> {
     purse: readPurse(purse.value),
     options: options.value,
     stable: stable.value,
-    rules: game.id,
+    story: story.value,
+    rules: rules.value,
     ...changesOf(regulations.value),
   });
   await router.push(pathOf(item));
@@ -52,10 +63,17 @@ async function start(): Promise<void> {
         <h2 class="grow">The teams</h2>
         <AppButton small :icon="ClipboardList" @click="pasting = true">Paste a list</AppButton>
       </div>
-      <EntryListDialog v-if="pasting" @entered="teams = $event" @close="pasting = false" />
+      <EntryListDialog v-if="pasting" @entered="enter" @close="pasting = false" />
       <EntrantList v-model="teams" :most="MOST_TEAMS" />
       <label class="row">
-        <input v-model="stable" type="checkbox" />
+        <input v-model="story" type="checkbox" />
+        <span
+          ><strong>A storyline.</strong> The calendar builds to a grand final for a double purse, the rivals
+          have styles and grudges, and there is an event between races.</span
+        >
+      </label>
+      <label class="row">
+        <input type="checkbox" :checked="stable || story" :disabled="story" @change="stable = !stable" />
         <span
           ><strong>The stable.</strong> Teams keep named drivers, horses and cars, and spend their winnings on
           them.</span
@@ -73,7 +91,14 @@ async function start(): Promise<void> {
         /></label>
         <label class="field grow"><span>Purse, from first place down</span><input v-model="purse" /></label>
       </div>
+      <label v-if="games.length > 1" class="field">
+        <span>Rules</span>
+        <select v-model="rules">
+          <option v-for="it in games" :key="it.id" :value="it.id">{{ it.name }}</option>
+        </select>
+      </label>
       <OptionsForm
+        :key="rules"
         v-model="options"
         :rules="game"
         :main="['laps', 'theme']"

@@ -197,6 +197,18 @@ function keepOnlyWinner(): void {
           Wreck
         </AppButton>
         <select
+          v-if="row.status === WRECK && store.season.storyline"
+          v-model="row.wreckedBy"
+          class="small"
+          :aria-label="`Who wrecked ${row.team.name}`"
+        >
+          <option :value="undefined">By nobody</option>
+          <option v-for="{ team } in rows.filter((other) => other !== row)" :key="team.id" :value="team.id">
+            By {{ team.name }}
+          </option>
+        </select>
+        <select
+          v-else
           :value="row.status"
           class="small"
           :class="{ idle: row.status === WRECK }"
@@ -262,6 +274,8 @@ input.bonus {
   visibility: hidden;
 }
 select {
+  flex: none;
+  width: 112px;
   min-height: 28px;
   padding: 0 4px;
 }

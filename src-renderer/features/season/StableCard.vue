@@ -9,6 +9,7 @@ import { denarii } from '@shared/season/standings';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import NameField from '../../ui/NameField.vue';
 import SideBadge from '../../ui/SideBadge.vue';
+import DriverTag from './DriverTag.vue';
 import { useSeason } from './season-store';
 
 const { team, stable } = defineProps<{ team: Team; stable: readonly Member[] }>();
@@ -53,42 +54,47 @@ function buy({ what, member }: StableOffer): Promise<void> {
         {{ treasury < 0 ? 'in debt' : 'to spend' }}</span
       >
     </div>
-    <div v-for="{ member, rating, offer } in rows" :key="member.id" class="row member">
-      <RuleTerm class="eyebrow role" :rules="store.rules" rule="quality">{{ member.role }}</RuleTerm>
-      <span class="chip rating" :class="{ good: rating > 0, bad: rating < 0 }">{{ signed(rating) }}</span>
-      <NameField
-        class="grow name"
-        :name="member.name"
-        :rename="(name) => store.change({ type: 'renameMember', member: member.id, name })"
-      />
-      <span v-if="member.damaged" class="chip bad">damaged</span>
-      <template v-if="member.role === 'driver'">
-        <span class="soft small figure">experience {{ member.experience }}</span>
-        <span v-if="member.outFor > 0" class="chip bad">out for {{ counted(member.outFor, 'race') }}</span>
-        <span v-else-if="member.id === driver?.id" class="chip good">drives</span>
-        <button
-          v-else
-          type="button"
-          class="link small"
-          :aria-label="`Enter ${member.name}`"
-          @click="store.change({ type: 'chooseDriver', member: member.id })"
+    <template v-for="{ member, rating, offer } in rows" :key="member.id"
+      ><div class="row member">
+        <RuleTerm class="eyebrow role" :rules="store.rules" rule="quality">{{ member.role }}</RuleTerm>
+        <span class="chip rating" :class="{ good: rating > 0, bad: rating < 0 }">{{ signed(rating) }}</span>
+        <NameField
+          class="grow name"
+          :name="member.name"
+          :rename="(name) => store.change({ type: 'renameMember', member: member.id, name })"
+        />
+        <span v-if="member.damaged" class="chip bad">damaged</span>
+        <template v-if="member.role === 'driver'">
+          <span v-if="!member.age" class="soft small figure">experience {{ member.experience }}</span>
+          <span v-if="member.outFor > 0" class="chip bad">out for {{ counted(member.outFor, 'race') }}</span>
+          <span v-else-if="member.id === driver?.id" class="chip good">drives</span>
+          <button
+            v-else
+            type="button"
+            class="link small"
+            :aria-label="`Enter ${member.name}`"
+            @click="store.change({ type: 'chooseDriver', member: member.id })"
+          >
+            Enter him
+          </button>
+        </template>
+        <AppButton
+          v-if="offer"
+          small
+          class="offer"
+          :disabled="offer.price > treasury"
+          data-once
+          @click="buy(offer)"
         >
-          Enter him
-        </button>
-      </template>
-      <AppButton
-        v-if="offer"
-        small
-        class="offer"
-        :disabled="offer.price > treasury"
-        data-once
-        @click="buy(offer)"
-      >
-        {{ offer.what === 'repair' ? 'Repair' : `${VERBS[member.role]} to ${signed(member.rating + 1)}` }}
-        for {{ offer.price }}
-      </AppButton>
-      <span v-else class="soft small offer">The best there is</span>
-    </div>
+          {{ offer.what === 'repair' ? 'Repair' : `${VERBS[member.role]} to ${signed(member.rating + 1)}` }}
+          for {{ offer.price }}
+        </AppButton>
+        <span v-else class="soft small offer">The best there is</span>
+      </div>
+      <p v-if="member.age" class="row gap-6 soft small character">
+        Aged {{ member.age }}, with experience {{ member.experience
+        }}<DriverTag :season="store.season" :driver="member" /></p
+    ></template>
     <p v-if="!driver" class="small soft">No driver is fit, so a stable hand will drive, at −1.</p>
   </section>
 </template>
@@ -119,6 +125,9 @@ function buy({ what, member }: StableOffer): Promise<void> {
 .name:not(:hover, :focus) {
   border-color: transparent;
   background: none;
+}
+.character {
+  margin: -6px 0 0 114px;
 }
 .offer {
   width: 150px;

@@ -4,12 +4,18 @@ import { computed } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
 import { stableAt } from '@shared/season/stable/condition';
 import { stableRules } from '@shared/season/stable/rules';
+import { storylineRules } from '@shared/season/storyline/rulebook';
 import RuleParagraph from '../../table/rulebook/RuleParagraph.vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useSeason } from './season-store';
 import StableCard from './StableCard.vue';
 
 const store = useSeason();
+const rules = computed(() =>
+  store.season.storyline
+    ? [...stableRules, ...storylineRules.filter(({ id }) => id === 'years')]
+    : stableRules,
+);
 const stable = computed(() => stableAt(store.season));
 const teams = computed(() =>
   store.season.teams
@@ -32,7 +38,7 @@ const teams = computed(() =>
       <StableCard v-for="team in teams" :key="team.id" :team :stable />
     </div>
     <section class="card rules gap-20 align-top">
-      <RuleParagraph v-for="paragraph in stableRules" :key="paragraph.id" :paragraph compact unmarked />
+      <RuleParagraph v-for="paragraph in rules" :key="paragraph.id" :paragraph compact unmarked />
     </section>
     <p class="soft small">
       Computer teams do their own shopping between races.
@@ -52,5 +58,8 @@ const teams = computed(() =>
 .rules {
   display: grid;
   grid-template-columns: repeat(4, 1fr);
+}
+.rules > :nth-child(5) {
+  grid-column: span 4;
 }
 </style>

@@ -7,11 +7,13 @@ import { seasonRules } from '@shared/season/rulebook';
 import type { Contender } from '@shared/season/running/title';
 import { scoresheetOf } from '@shared/season/scoresheet';
 import { currentRound, isRun, type Season } from '@shared/season/season';
+import { driverFor, stableAt } from '@shared/season/stable/condition';
 import { denarii, pointsHeading, scoringInWords } from '@shared/season/standings';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import AdjustmentMark from './AdjustmentMark.vue';
+import DriverTag from './DriverTag.vue';
 import PlaceMark from './PlaceMark.vue';
 import { useRaceActions } from './race-actions';
 import TitleChance from './TitleChance.vue';
@@ -61,6 +63,11 @@ const columns = computed(() =>
     scores: sheet.value.get(race.id),
   })),
 );
+const drivers = computed(() => {
+  if (!props.season.stable || props.table.length > 8) return new Map<string, undefined>();
+  const stable = stableAt(props.season);
+  return new Map(props.table.map(({ team }) => [team.id, driverFor(stable, team.id)]));
+});
 const begun = computed(() => props.season.races.some(isRun) || props.season.adjustments.length > 0);
 const over = computed(() => props.season.races.every(isRun));
 </script>
@@ -129,6 +136,8 @@ const over = computed(() => props.season.races.every(isRun));
               <span v-if="row.team.left" class="chip">left</span>
               <span v-else-if="row.team.player === 'human'" class="chip">you</span>
               <AdjustmentMark :season :team="row.team.id" />
+              <DriverTag v-if="drivers.get(row.team.id)" :season :driver="drivers.get(row.team.id)!" named />
+              <span v-else-if="drivers.size > 0" class="soft small clip hand">A stable hand</span>
             </span>
           </th>
           <td class="number points">
@@ -168,6 +177,10 @@ const over = computed(() => props.season.races.every(isRun));
 .table .team {
   width: 100%;
   max-width: 0;
+}
+.hand {
+  flex-shrink: 1000;
+  font-weight: 400;
 }
 .name {
   font-size: 16px;

@@ -1,6 +1,14 @@
 import type { Finish } from '@shared/season/running/results';
 import { heatsOf, qualifiersOf } from '@shared/season/heats';
-import { isEntered, isRun, teamOf, type CalendarRace, type Season, type Team } from '@shared/season/season';
+import {
+  isEntered,
+  isRun,
+  teamOf,
+  type CalendarRace,
+  type Placing,
+  type Season,
+  type Team,
+} from '@shared/season/season';
 
 export const FINISHED = 'Finished';
 /** Left out of the result, for a team that was not there or whose place is forgotten. */
@@ -14,15 +22,28 @@ export interface Finisher {
   /** In a dead heat with the finisher above. */
   level: boolean;
   bonus?: number | '';
+  wreckedBy?: string | undefined;
 }
 
 /** The stored result in its order, then the teams that it leaves out. */
 export function finishersOf(season: Season, race: CalendarRace): Finisher[] {
-  const recorded = race.results.flatMap(({ team: id, place, remark, bonus }, index): Finisher[] => {
-    const team = season.teams.find((known) => known.id === id);
-    const level = place !== null && place === race.results[index - 1]?.place;
-    return team ? [{ team, status: remark ?? FINISHED, level, ...(bonus && { bonus }) }] : [];
-  });
+  const recorded = race.results.flatMap(
+    ({ team: id, place, remark, bonus, wreckedBy }, index): Finisher[] => {
+      const team = season.teams.find((known) => known.id === id);
+      const level = place !== null && place === race.results[index - 1]?.place;
+      return team
+        ? [
+            {
+              team,
+              status: remark ?? FINISHED,
+              level,
+              ...(bonus && { bonus }),
+              ...(wreckedBy && { wreckedBy }),
+            },
+          ]
+        : [];
+    },
+  );
   const others = season.teams
     .filter((team) => !recorded.some((row) => row.team === team))
     .map((team) => ({
@@ -40,11 +61,12 @@ export function finishersOf(season: Season, race: CalendarRace): Finisher[] {
 /** The rows for one heat of a race, or for its final. */
 export function finishersOfHeat(season: Season, race: CalendarRace, position: number | 'final'): Finisher[] {
   const heats = heatsOf(season, race);
-  const entries =
+  const entries: readonly Placing[] =
     position === 'final'
       ? qualifiersOf(heats).map((team) => ({ team, place: null, remark: null }))
       : (heats[position]?.entries ?? []);
-  return entries.map(({ team, place, remark }, at) => ({
+  return entries.map(({ team, place, remark, wreckedBy }, at) => ({
+    wreckedBy,
     team: teamOf(season, team),
     status: remark ?? FINISHED,
     level: place !== null && place === entries[at - 1]?.place,
@@ -111,7 +133,7 @@ export function withStatus(rows: readonly Finisher[], changed: Finisher, status:
 
 export function finishesOf(rows: readonly Finisher[], gaps: readonly number[]): Finish[] {
   const places = placesOf(rows, gaps);
-  return rows.flatMap(({ team, status, bonus }, index) =>
+  return rows.flatMap(({ team, status, bonus, wreckedBy }, index) =>
     status === UNRECORDED
       ? []
       : [
@@ -120,6 +142,7 @@ export function finishesOf(rows: readonly Finisher[], gaps: readonly number[]): 
             place: places[index] ?? null,
             remark: status === FINISHED ? null : status,
             ...(bonus && { bonus }),
+            ...(wreckedBy && { wreckedBy }),
           },
         ],
   );

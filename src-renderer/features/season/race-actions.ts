@@ -6,7 +6,7 @@ import { useConfirmation } from '../../client/confirmation';
 import { offerUndo } from '../../items/deleting';
 import { useSeason } from './season-store';
 
-export type RaceDialog = 'result' | 'terms' | 'story' | 'heats';
+export type RaceDialog = 'result' | 'terms' | 'story' | 'heats' | 'wager';
 
 /** Which start of a race a result is for. Without one, it is for the whole race. */
 export type HeatChoice = number | 'final';

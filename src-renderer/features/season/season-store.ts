@@ -58,6 +58,8 @@ export const useSeason = defineStore('season', () => {
     runRaces,
     runNextStart,
     stop: () => (progress.value = null),
+    wager: (race: number, team: string, stake: number) =>
+      update((at) => ask('season.wager', { ...at, race, team, stake })),
     beginRace: (race: number, realDice: boolean) =>
       send((at) => ask('season.beginRace', { ...at, race, realDice })),
   };

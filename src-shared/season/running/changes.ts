@@ -7,6 +7,7 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import { playerSchema } from '../../players/levels';
 import { redrawn } from '../bouts/progress';
 import { addRaces, editRace, moveRace, removeRace, requireIdle } from '../calendar';
+import { eventTableSchema } from '../event-cards';
 import { asPoints } from '../scoring';
 import {
   bonusSchema,
@@ -23,10 +24,15 @@ import {
   teamOf,
   type Season,
 } from '../season';
-import { buy, chooseDriver, computersSpend, renameMember } from '../stable/market';
+import { buy, chooseDriver, renameMember } from '../stable/market';
 import { stockStables } from '../stable/stock';
+import { beginStoryline } from '../storyline/beginning';
+import { answerIncident, settleIncidents } from '../storyline/incidents';
+import { addRaceToStory } from '../storyline/varied-calendar';
+import { withdrawWagers } from '../wagers';
 import { editFighter } from './fighter-entry';
 import { recordFinal, recordHeat } from './heat-results';
+import { betweenRaces } from './race-day';
 import { purseChangeSchema, regulate, regulationChangesSchema } from './regulations';
 import { clearResult, recordResult, sameResults } from './results';
 import { addTeams, editTeam, removeTeam } from './teams';
@@ -46,6 +52,7 @@ const finishSchema = z.object({
   place: z.number().int().min(1).max(MOST_PLACE).nullable(),
   remark: z.string().max(20).nullish(),
   bonus: bonusSchema.optional(),
+  wreckedBy: idSchema.optional(),
   harm: z.enum(HARMS).optional(),
 });
 
@@ -104,6 +111,10 @@ export const seasonChangeSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('renameMember'), member: idSchema, name: nameSchema }),
   z.object({ type: z.literal('chooseDriver'), member: idSchema }),
+  z.object({ type: z.literal('beginStoryline') }),
+  z.object({ type: z.literal('setEvents'), events: eventTableSchema }),
+  z.object({ type: z.literal('answerEvent'), race, team: idSchema, choice: z.int().min(0) }),
+  z.object({ type: z.literal('withdrawWagers'), race, team: idSchema }),
 ]);
 export type SeasonChange = z.input<typeof seasonChangeSchema>;
 
@@ -125,7 +136,7 @@ export function changeSeason(catalog: Catalog, season: Season, change: SeasonCha
     );
   switch (change.type) {
     case 'addRace':
-      return addRaces(catalog, season, 1);
+      return season.storyline ? addRaceToStory(catalog, season) : addRaces(catalog, season, 1);
     case 'editRace':
       return editRace(catalog, season, change.race, change, change.onward ?? false);
     case 'moveRace':
@@ -137,12 +148,14 @@ export function changeSeason(catalog: Catalog, season: Season, change: SeasonCha
       const entered = raceOf(season, change.race);
       // Abandoning it would take the other heats too.
       if (entered.heats) requireIdle(entered, 'typing in a result');
-      const idle = isUnderWay(entered) ? clearResult(season, entered.id) : season;
+      const idle = isUnderWay(entered)
+        ? clearResult(season, entered.id)
+        : settleIncidents(season, entered.id, dice);
       const recorded =
         typeof heat === 'number'
           ? recordHeat(idle, entered.id, heat, finishes, 'typed', dice)
           : (heat ? recordFinal : recordResult)(idle, entered.id, finishes, 'typed', dice);
-      if (!isRun(entered)) return computersSpend(recorded, dice);
+      if (!isRun(entered)) return betweenRaces(recorded, dice);
       // A result that is saved as it was has not been corrected.
       return sameResults(entered.results, raceOf(recorded, entered.id).results) ? season : recorded;
     }
@@ -184,5 +197,15 @@ export function changeSeason(catalog: Catalog, season: Season, change: SeasonCha
       return renameMember(season, change.member, change.name);
     case 'chooseDriver':
       return chooseDriver(season, change.member);
+    case 'beginStoryline':
+      return beginStoryline(season, dice);
+    case 'setEvents':
+      if (!season.storyline)
+        throw new Refused('no-storyline', `${season.name} has no events between its races.`);
+      return { ...season, storyline: { ...season.storyline, events: change.events } };
+    case 'answerEvent':
+      return answerIncident(season, change.race, change.team, change.choice, dice);
+    case 'withdrawWagers':
+      return withdrawWagers(season, change.race, change.team);
   }
 }

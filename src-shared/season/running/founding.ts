@@ -9,14 +9,18 @@ import {
   isRun,
   regulationsOf,
   unrun,
-  type StablePayment,
+  withoutBlanks,
   type Member,
   type Season,
 } from '../season';
 import { racingGameOf } from '../season-rules';
 import { stableAt, treasuryOf } from '../stable/condition';
 import { KEPT_OVER_WINTER, SEASONS_IN_A_CAREER } from '../stable/rules';
+import { firstPrizeOf } from '../stable/market';
 import { stockStables } from '../stable/stock';
+import { beginStoryline } from '../storyline/beginning';
+import { varied } from '../storyline/varied-calendar';
+import { FIRST_FUNDS, funds, winterAfter } from '../storyline/winter';
 import { regulate, type RegulationChanges } from './regulations';
 import { addTeams, type NewTeam } from './teams';
 
@@ -28,6 +32,8 @@ export interface SeasonPlan extends RegulationChanges {
   purse: readonly number[];
   options: Readonly<Record<string, unknown>>;
   stable: boolean;
+  /** With a varied calendar, stables, rivals and events. */
+  story?: boolean | undefined;
 }
 
 export function emptySeason(name: string, stable: boolean = false): Season {
@@ -40,10 +46,13 @@ export function newSeason(catalog: Catalog, plan: SeasonPlan, dice: Dice): Seaso
     throw new Refused('too-few-teams', `A season needs at least ${FEWEST_ENTRANTS} teams.`);
   const game = racingGameOf(catalog, plan);
   const entered = addTeams({ ...emptySeason(name, stable), rules: game.id }, teams, dice);
-  return regulate(
+  const season = regulate(
     addRaces(catalog, entered, races, { purse, options: givenOptions(game.options, options) }),
     plan,
   );
+  if (!plan.story) return season;
+  const dealings = season.teams.map(({ id }) => funds(id, Math.ceil(FIRST_FUNDS * firstPrizeOf(season))));
+  return { ...beginStoryline(season, dice), races: varied(game, season.races), dealings };
 }
 
 export function requireFinished({ name, races }: Season): void {
@@ -63,19 +72,28 @@ export function followingSeason(catalog: Catalog, last: Season, name: string, di
       outFor: 0,
       seasons: member.seasons + 1,
     }));
-  const savings = teams.map(({ id }): StablePayment => {
-    const amount = Math.trunc(treasuryOf(last, id) * KEPT_OVER_WINTER);
-    return { team: id, what: 'brought-forward', member: null, amount, round: 0 };
-  });
+  const savings = teams.map(({ id }) => funds(id, Math.trunc(treasuryOf(last, id) * KEPT_OVER_WINTER)));
+  const { members, grants, champions, news } =
+    last.storyline && last.stable
+      ? winterAfter(last, wintered, dice)
+      : {
+          members: wintered.filter(({ role, seasons }) => role !== 'driver' || seasons < SEASONS_IN_A_CAREER),
+          grants: [],
+          champions: [],
+          news: [],
+        };
   const season: Season = {
     ...emptySeason(name, last.stable),
     ...regulationsOf(last),
     rules: racingGameOf(catalog, last).id,
     official: last.official,
     teams,
-    races: last.races.map((race) => ({ ...unrun(race), absent: [] })),
-    members: wintered.filter(({ role, seasons }) => role !== 'driver' || seasons < SEASONS_IN_A_CAREER),
-    dealings: last.stable ? savings.filter(({ amount }) => amount !== 0) : [],
+    races: last.races.map((race) =>
+      withoutBlanks({ ...unrun(race), absent: [], incidents: undefined, wagers: undefined }),
+    ),
+    members,
+    dealings: last.stable ? [...savings.filter(({ amount }) => amount !== 0), ...grants] : [],
+    ...(last.storyline && { storyline: { ...last.storyline, champions, winter: news } }),
   };
   return stockStables(addRaces(catalog, season, season.races.length > 0 ? 0 : DEFAULT_RACES), dice, wintered);
 }

@@ -28,7 +28,10 @@ export interface RemovedRace extends Pick<Season, 'teams' | 'members'> {
 
 export function asRemoved(season: Season, race: CalendarRace): RemovedRace {
   const [ids, position] = [season.races.map(({ id }) => id), season.races.indexOf(race)];
-  const raced = new Set(teamsIn(race));
+  const raced = new Set([
+    ...teamsIn(race),
+    ...[...(race.incidents ?? []), ...(race.wagers ?? [])].map(({ team }) => team),
+  ]);
   const teams = season.teams.filter(
     (team) => raced.has(team.id) || (isUnderWay(race) && isEntered(team, race)),
   );

@@ -28,6 +28,7 @@ export interface Finish {
   /** Where it is not the team's own. */
   faction?: string | undefined;
   bonus?: number | undefined;
+  wreckedBy?: SideId | undefined;
   /** In a bout. */
   harm?: Harm | undefined;
 }
@@ -52,7 +53,9 @@ export function placeClash<Row extends { place: number | null }>(
 export function sameResults(a: readonly Result[], b: readonly Result[]): boolean {
   const facts = (results: readonly Result[]): string =>
     results
-      .map(({ team, place, remark, bonus, toll }) => JSON.stringify([team, place, remark, bonus, toll?.harm]))
+      .map(({ team, place, remark, bonus, wreckedBy, toll }) =>
+        JSON.stringify([team, place, remark, bonus, wreckedBy, toll?.harm]),
+      )
       .sort()
       .join();
   return facts(a) === facts(b);
@@ -71,7 +74,11 @@ export function placingsOf(season: Season, finishes: readonly Finish[], where: s
   if (clash) throw new Refused('place-clash', `In ${where}, ${clash.why}.`);
   return finishes
     .toSorted((a, b) => (a.place ?? Number.MAX_VALUE) - (b.place ?? Number.MAX_VALUE))
-    .map(({ team, place, remark }) => ({ team, place, remark: place === null ? (remark ?? WRECK) : null }));
+    .map(({ team, place, remark: given, wreckedBy }) => {
+      const remark = place === null ? (given ?? WRECK) : null;
+      const isBlamed = season.storyline && remark === WRECK && wreckedBy !== undefined && wreckedBy !== team;
+      return { team, place, remark, ...(isBlamed && { wreckedBy: teamOf(season, wreckedBy).id }) };
+    });
 }
 
 /** Enters or corrects a result. A correction keeps who drove, and the injury from a wreck that still stands. */

@@ -6,7 +6,7 @@ import type { Profile } from '../../kit/arena/fighters';
 import { liveryFor } from '../../kit/liveries';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { requireIdle } from '../calendar';
-import { MOST_TEAMS, teamOf, teamsIn, type Season, type Team } from '../season';
+import { MOST_TEAMS, teamOf, teamsIn, withoutBlanks, type Season, type Team } from '../season';
 import { stockStables } from '../stable/stock';
 
 export interface NewTeam extends Partial<Livery> {
@@ -91,7 +91,14 @@ export function removeTeam(season: Season, id: SideId): Season {
   return {
     ...season,
     teams: season.teams.filter((team) => team.id !== id),
-    races: season.races.map((race) => ({ ...race, absent: race.absent.filter((team) => team !== id) })),
+    races: season.races.map((race) =>
+      withoutBlanks({
+        ...race,
+        absent: race.absent.filter((team) => team !== id),
+        incidents: race.incidents?.filter(others),
+        wagers: race.wagers?.filter(others),
+      }),
+    ),
     adjustments: season.adjustments.filter(others),
     members: season.members.filter(others),
     dealings: season.dealings.filter(others),

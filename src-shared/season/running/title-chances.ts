@@ -10,11 +10,20 @@ import { sharesOf, type Chances } from '../../players/win-chances';
 import { forecastPlayers } from '../forecast-levels';
 import { classification, drawRound, gridOf, heatSizeOf, heatsOf, qualifiersOf } from '../heats';
 import { compareScores, copyOf, scaleOf } from '../scoring';
-import { isEntered, isRun, teamOf, type CalendarRace, type Heat, type Placing, type Season } from '../season';
+import {
+  isEntered,
+  isRun,
+  raceOf,
+  teamOf,
+  type CalendarRace,
+  type Heat,
+  type Placing,
+  type Season,
+} from '../season';
 import { optionsOfRace, racingGameOf } from '../season-rules';
 import { creditRace, standingsOf } from '../standings';
 import { chancesInGames } from './bout-chances';
-import { fieldMaker, fieldProblem } from './race-day';
+import { fieldMaker, fieldProblem, stylesOf } from './race-day';
 
 /** Legs driven by one team: about a second's work. */
 const BUDGET = 140_000;
@@ -32,7 +41,7 @@ interface Sampler {
 function samplersOf(catalog: Catalog, season: Season, races: readonly CalendarRace[]): Sampler[] {
   const [game, playerOf, fieldOf] = [
     racingGameOf(catalog, season),
-    forecastPlayers(season),
+    forecastPlayers(season, stylesOf(season)),
     fieldMaker(season),
   ];
   const byName = (a: SideId, b: SideId): number =>
@@ -47,7 +56,7 @@ function samplersOf(catalog: Catalog, season: Season, races: readonly CalendarRa
       const named = teams.toSorted(byName);
       const key = `${heat} ${named.join()}`;
       if (!starts.has(key)) {
-        const setup = fieldOf(gridOf(season, race, heat, named));
+        const setup = fieldOf(race, gridOf(season, race, heat, named));
         starts.set(key, startingState(game, { setup, options: race.options }));
       }
       const { places } = game.outcome(playOut(game, starts.get(key), dice, playerOf));
@@ -70,6 +79,19 @@ function samplersOf(catalog: Catalog, season: Season, races: readonly CalendarRa
     const legs = entered.length * game.racing.legs(optionsOfRace(game, race));
     return { cost: legs * (drawn.length > 0 ? STARTS_WITH_HEATS : 1), resultOf };
   });
+}
+
+/** Each team's chance of winning one race. Null if it cannot be run on screen. */
+export function raceChances(catalog: Catalog, season: Season, id: number): Chances | null {
+  const race = raceOf(season, id);
+  const [sampler] = race.tie || fieldProblem(season, race) ? [] : samplersOf(catalog, season, [race]);
+  if (!sampler) return null;
+  const samples = Math.max(SAMPLES.fewest, Math.min(SAMPLES.most, Math.floor(BUDGET / 4 / sampler.cost)));
+  const origin = positionOf('race chances');
+  const entered = season.teams.filter((team) => isEntered(team, race));
+  return sharesOf(entered, samples, (sample) =>
+    sampler.resultOf(branch(origin, sample)).flatMap(({ team, place }) => (place === 1 ? [team] : [])),
+  );
 }
 
 /** Each team's chance of the title, from running the rest of the season many times. Nobody earns a bonus in them. */

@@ -2,6 +2,7 @@ import type { Dice } from '../../core/dice/dice';
 import { HUMAN } from '../../core/match/record';
 import { Refused } from '../../core/refusal';
 import type { SideId } from '../../core/side';
+import { total } from '../../core/totals';
 import { requireIdle } from '../calendar';
 import {
   currentRound,
@@ -16,7 +17,7 @@ import {
 import { denarii } from '../standings';
 import { driverFor, stableAt, stableOf, treasuryOf } from './condition';
 import { BEST_RATING, MOST_DRIVERS, PRICES } from './rules';
-import { newMember } from './stock';
+import { newMember, withCharacters } from './stock';
 
 export interface StableOffer {
   what: Purchase;
@@ -25,10 +26,13 @@ export interface StableOffer {
   price: number;
 }
 
+/** The season's average first prize, which sets the scale of all its money. */
+export function firstPrizeOf({ races }: Pick<Season, 'races'>): number {
+  return total(races, ({ purse }) => purse[0] ?? 0) / races.length || (DEFAULT_PURSE[0] ?? 0);
+}
+
 function priceOf(season: Season, item: keyof typeof PRICES): number {
-  const prizes = season.races.map(({ purse }) => purse[0] ?? 0);
-  const firstPrize = prizes.reduce((sum, prize) => sum + prize, 0) / prizes.length || (DEFAULT_PURSE[0] ?? 0);
-  return Math.max(1, Math.round(PRICES[item] * firstPrize));
+  return Math.max(1, Math.round(PRICES[item] * firstPrizeOf(season)));
 }
 
 /** What a team could buy now, whether or not it has the money. */
@@ -68,7 +72,10 @@ export function buy(season: Season, team: SideId, what: Purchase, member: string
     amount: -offer.price,
     round: currentRound(season),
   };
-  return { ...season, members: [...season.members, ...hired], dealings: [...season.dealings, dealing] };
+  return withCharacters(
+    { ...season, members: [...season.members, ...hired], dealings: [...season.dealings, dealing] },
+    dice,
+  );
 }
 
 function memberOf(members: readonly Member[], id: string): Member {

@@ -17,6 +17,8 @@ export const PRICES: Record<Rating | 'repair' | 'hire', number> = {
 export const MOST_DRIVERS = 3;
 export const EXPERIENCE = { start: 1, win: 2, toImprove: 20 };
 export const SEASONS_IN_A_CAREER = 5;
+/** In a storyline, drivers go by their years instead. */
+export const AGES = { youngest: 18, oldestNovice: 23, retiringFrom: 28, fadingFrom: 30 };
 /** The share of a treasury that is left after the winter's upkeep. */
 export const KEPT_OVER_WINTER = 0.5;
 
@@ -48,6 +50,6 @@ export const stableRules: readonly Paragraph[] = [
   {
     id: 'winter',
     title: 'The winter',
-    gapFill: `Between seasons, upkeep takes half of each treasury, horses at +1 lose their edge, and injuries heal. A driver retires after ${SEASONS_IN_A_CAREER} seasons, and a novice takes his place.`,
+    gapFill: `Between seasons, upkeep takes half of each treasury, horses at +1 lose their edge, and injuries heal. A driver retires after ${SEASONS_IN_A_CAREER} seasons, or in a storyline by his age, and a novice takes his place.`,
   },
 ];

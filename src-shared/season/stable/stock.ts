@@ -1,7 +1,11 @@
 import type { Dice } from '../../core/dice/dice';
+import { HUMAN } from '../../core/match/record';
 import type { SideId } from '../../core/side';
+import { TEMPERAMENTS } from '../../core/temperament';
+import { best } from '../../core/totals';
 import { RATINGS, type Rating } from '../../kit/racing';
 import type { Member, Season } from '../season';
+import { AGES } from './rules';
 
 const NAMES: Record<Rating, string[]> = {
   driver: (
@@ -39,6 +43,27 @@ export function newMember(team: SideId, role: Rating, known: readonly Member[], 
   };
 }
 
+/** Gives each driver of a storyline an age and the style that is rarest among the rivals, where he lacks them. Those who come later are young. */
+export function withCharacters(season: Season, dice: Dice): Season {
+  if (!season.storyline) return season;
+  const oldest =
+    season.members.some(({ age }) => age) || season.storyline.winter.length > 0
+      ? AGES.oldestNovice
+      : AGES.retiringFrom - 1;
+  const ages = Array.from({ length: oldest - AGES.youngest + 1 }, (_, at) => AGES.youngest + at);
+  const rivals = new Set(season.teams.flatMap(({ id, player }) => (player === HUMAN ? [] : [id])));
+  const members = [...season.members];
+  members.forEach((member, at) => {
+    if (member.role !== 'driver' || member.age !== undefined) return;
+    const style = best(
+      dice.shuffle(TEMPERAMENTS),
+      (it) => -members.filter(({ team, style }) => style === it && rivals.has(team)).length,
+    );
+    members[at] = { ...member, age: dice.pick(ages), style };
+  });
+  return { ...season, members };
+}
+
 /** Gives each team a driver, horses and a car, where it lacks them. */
 export function stockStables(season: Season, dice: Dice, retired: readonly Member[] = []): Season {
   if (!season.stable) return season;
@@ -49,5 +74,5 @@ export function stockStables(season: Season, dice: Dice, retired: readonly Membe
       members.push(newMember(id, role, [...members, ...retired], dice));
     }
   }
-  return { ...season, members };
+  return withCharacters({ ...season, members }, dice);
 }

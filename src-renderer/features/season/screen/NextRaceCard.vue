@@ -5,8 +5,11 @@ import { HUMAN } from '@shared/core/match/record';
 import { counted, sentenceCase } from '@shared/core/words';
 import { nextStart } from '@shared/season/heats';
 import { fieldProblem } from '@shared/season/running/race-day';
-import { isRun, isUnderWay, teamOf, type CalendarRace } from '@shared/season/season';
+import { hasBegun, isRun, isUnderWay, teamOf, type CalendarRace, type Team } from '@shared/season/season';
 import { optionsOfRace, racingGameOf } from '@shared/season/season-rules';
+import { treasuryOf } from '@shared/season/stable/condition';
+import { offersFor } from '@shared/season/stable/market';
+import { denarii } from '@shared/season/standings';
 import { useCatalog } from '../../../client/catalog';
 import { useConfirmation } from '../../../client/confirmation';
 import RealDiceSwitch from '../../../table/match/RealDiceSwitch.vue';
@@ -18,6 +21,8 @@ import { useSeason } from '../season-store';
 
 const { race } = defineProps<{ race: CalendarRace }>();
 
+defineEmits<{ shop: [] }>();
+
 const catalog = useCatalog();
 const store = useSeason();
 const races = useRaceActions();
@@ -26,6 +31,13 @@ const { confirm } = useConfirmation();
 const problem = computed(() => (isUnderWay(race) ? null : fieldProblem(store.season, race)));
 const start = computed(() => nextStart(store.season, race));
 const game = computed(() => racingGameOf(catalog, store.season));
+const spender = computed(() => {
+  const { season } = store;
+  if (!season.stable || hasBegun(race)) return undefined;
+  const canBuy = ({ id }: Team): boolean =>
+    offersFor(season, id).some(({ what, price }) => what !== 'hire' && price <= treasuryOf(season, id));
+  return season.teams.find((team) => team.player === HUMAN && !team.left && canBuy(team));
+});
 const left = computed(() => store.season.races.filter((other) => !isRun(other)).length);
 const verb = computed(() => {
   if (isUnderWay(race)) return `Back to the ${store.rules.noun}`;
@@ -99,6 +111,23 @@ async function runTheRest(): Promise<void> {
             The rest
           </AppButton>
         </div>
+        <p v-for="({ team, stake, odds }, at) in race.wagers" :key="at" class="soft small">
+          {{ denarii(stake) }} on {{ teamOf(store.season, team).name }}, to pay {{ denarii(stake * odds) }}.
+          <button
+            v-if="!hasBegun(race)"
+            type="button"
+            class="link"
+            @click="store.change({ type: 'withdrawWagers', race: race.id, team })"
+          >
+            Take it back
+          </button>
+        </p>
+        <div v-if="!race.tie && !problem && !hasBegun(race)" class="row small extras">
+          <button type="button" class="link" @click="races.show('wager', race)">Place a wager</button>
+          <button v-if="spender" type="button" class="link" @click="$emit('shop')">
+            Spend {{ denarii(treasuryOf(store.season, spender.id)) }} in the stable
+          </button>
+        </div>
       </template>
     </div>
   </section>
@@ -111,6 +140,9 @@ async function runTheRest(): Promise<void> {
 .stack {
   gap: 7px;
   padding: 12px 16px 16px;
+}
+.extras {
+  justify-content: space-around;
 }
 h2 {
   font-size: 21px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, FileUp, Image, SlidersHorizontal } from '@lucide/vue';
 import { onBeforeUnmount, ref } from 'vue';
+import { within } from '@shared/core/words';
 import { racePart } from '@shared/season/season';
 import ItemHeading from '../../../items/ItemHeading.vue';
 import { pathOf } from '../../../items/items';
@@ -22,13 +23,15 @@ import ResultDialog from '../ResultDialog.vue';
 import { useSeason } from '../season-store';
 import StableTab from '../StableTab.vue';
 import StandingsPictureDialog from '../StandingsPictureDialog.vue';
+import EventsTab from '../storyline/EventsTab.vue';
+import WagerDialog from '../storyline/WagerDialog.vue';
 import TeamsTab from '../TeamsTab.vue';
 import StandingsTab from './StandingsTab.vue';
 
 defineProps<{ id: number }>();
 
 const TABS = {
-  races: ['Standings', 'Calendar', 'Teams', 'Stable', 'Notes'],
+  races: ['Standings', 'Calendar', 'Teams', 'Stable', 'Events', 'Notes'],
   league: ['Standings', 'Bouts', 'Fighters', 'Notes'],
   knockout: ['Standings', 'Fighters', 'Notes'],
 };
@@ -88,12 +91,13 @@ onBeforeUnmount(() => {
       >
 
       <TabRow v-model="tab" label="The season" :tabs="TABS[store.season.games?.format ?? 'races']">
-        <template #Standings><StandingsTab /></template>
+        <template #Standings><StandingsTab @shop="tab = 'Stable'" /></template>
         <template #Calendar><CalendarTab /></template>
         <template #Bouts><LeagueDays /></template>
         <template #Fighters><FightersTab /></template>
         <template #Teams><TeamsTab /></template>
         <template #Stable><StableTab /></template>
+        <template #Events><EventsTab /></template>
         <template #Notes
           ><div class="card stack">
             <StoryEditor :subject="{ item: id, part: '' }" />
@@ -126,12 +130,17 @@ onBeforeUnmount(() => {
       </template>
       <ModalDialog
         v-if="races.dialog?.kind === 'heats'"
-        :title="`The heats of ${races.dialog.race.name}`"
+        :title="`The heats of ${within(races.dialog.race.name)}`"
         :width="760"
         @close="races.dialog = null"
       >
         <HeatList :race="races.dialog.race" />
       </ModalDialog>
+      <WagerDialog
+        v-if="races.dialog?.kind === 'wager'"
+        :race="races.dialog.race"
+        @close="races.dialog = null"
+      />
       <RaceTermsDialog
         v-if="races.dialog?.kind === 'terms'"
         :race="races.dialog.race"

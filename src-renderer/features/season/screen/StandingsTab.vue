@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Flag } from '@lucide/vue';
 import { computed, defineAsyncComponent } from 'vue';
+import { within } from '@shared/core/words';
 import { heatsOf } from '@shared/season/heats';
-import { isRun } from '@shared/season/season';
+import { hasBegun, isRun } from '@shared/season/season';
+import { storySoFar } from '@shared/season/storyline/story-so-far';
 import { ask } from '../../../client/ask';
-import EmptyState from '../../../ui/EmptyState.vue';
 import { useLatest } from '../../../ui/latest';
 import BoutBracket from '../bouts/BoutBracket.vue';
 import GamesTable from '../bouts/GamesTable.vue';
@@ -15,20 +15,35 @@ import { GRID_NAMES } from '../regulations';
 import LastRaceCard from '../LastRaceCard.vue';
 import { useSeason } from '../season-store';
 import StandingsTable from '../StandingsTable.vue';
+import CalendarCard from '../storyline/CalendarCard.vue';
+import DriversCard from '../storyline/DriversCard.vue';
+import EventChoiceCard from '../storyline/EventChoiceCard.vue';
+import StorySoFar from '../storyline/StorySoFar.vue';
 import TitleRace from '../TitleRace.vue';
 import ChampionCard from './ChampionCard.vue';
 import NextRaceCard from './NextRaceCard.vue';
 
 const DenariiChart = defineAsyncComponent(() => import('../DenariiChart.vue'));
 
+defineEmits<{ shop: [] }>();
+
+/** The report has the rest. */
+const RACES_TOLD = 20;
+
 const store = useSeason();
 const lastRun = computed(() => store.season.races.findLast(isRun));
+const chapters = computed(() => (store.season.games ? [] : storySoFar(store.season, RACES_TOLD)));
+const incident = computed(() =>
+  store.next && !hasBegun(store.next)
+    ? store.next.incidents?.find(({ choice }) => choice === null)
+    : undefined,
+);
 const draw = computed(() => {
   const { next, season } = store;
   if (!next || next.tie) return '';
   const grid =
     season.grid && `grid ${GRID_NAMES[season.grid].toLowerCase().replace(/^reversed/, 'by reversed')}`;
-  if (heatsOf(season, next).length > 0) return `The heats of ${next.name}`;
+  if (heatsOf(season, next).length > 0) return `The heats of ${within(next.name)}`;
   return grid ? `The ${grid}` : '';
 });
 const { answer: chances, stale } = useLatest(
@@ -54,17 +69,26 @@ const { answer: chances, stale } = useLatest(
         <h2>{{ draw }}</h2>
         <HeatList :race="store.next" />
       </section>
+      <div v-if="!store.season.games" class="pairs gap-12">
+        <EventChoiceCard v-if="incident && store.next" :key="incident.team" :race="store.next" :incident />
+        <StorySoFar v-if="chapters.length > 0" :chapters />
+        <DenariiChart v-if="lastRun" />
+        <template v-else-if="store.next">
+          <DriversCard v-if="store.season.storyline && store.season.stable" />
+          <section v-else class="card stack gap-6">
+            <h2>The gates are ready</h2>
+            <p class="soft">
+              Drive the first race on screen, let the computer run it, or race your miniatures and type in the
+              result. One season can mix all three.
+            </p>
+          </section>
+          <CalendarCard />
+        </template>
+      </div>
       <TitleRace />
-      <DenariiChart v-if="lastRun && !store.season.games" />
-      <EmptyState
-        v-else-if="store.next && !store.season.games"
-        :icon="Flag"
-        title="The gates are ready"
-        text="Drive the first race on screen, let the computer run it, or race your miniatures and type in the result. One season can mix all three."
-      />
     </div>
     <div class="stack">
-      <NextRaceCard v-if="store.next" :race="store.next" />
+      <NextRaceCard v-if="store.next" :race="store.next" @shop="$emit('shop')" />
       <ChampionCard v-else />
       <FactionTable :season="store.season" />
       <LastBoutCard v-if="lastRun?.tie" />
@@ -76,6 +100,13 @@ const { answer: chances, stale } = useLatest(
 <style scoped>
 .urgent {
   order: -1;
+}
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+.pairs > :last-child:nth-child(odd) {
+  grid-column: span 2;
 }
 .standings {
   padding: 6px 12px;

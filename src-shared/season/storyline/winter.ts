@@ -1,0 +1,123 @@
+import type { Dice } from '../../core/dice/dice';
+import { best } from '../../core/totals';
+import {
+  withoutBlanks,
+  type Member,
+  type Season,
+  type StablePayment,
+  type Storyline,
+  type Team,
+} from '../season';
+import { firstPrizeOf } from '../stable/market';
+import { AGES, MOST_DRIVERS, WORST_RATING } from '../stable/rules';
+import { inDenarii, standingsOf } from '../standings';
+
+/** In first prizes: what every team begins its first season with, and the grant to the team that came last. */
+export const [FIRST_FUNDS, GRANT] = [0.5, 1.5];
+/** On a d6. */
+export const LURED_ON = 3;
+
+/** A team with so many of the last so many titles loses its horses. */
+export const DYNASTY = { titles: 5, seasons: 9 };
+
+export interface Winter {
+  members: Member[];
+  grants: StablePayment[];
+  champions: string[];
+  news: Storyline['winter'][number][];
+}
+
+function d6(dice: Dice, name: string): number {
+  return dice.roll({ name, side: null, roller: null }).total;
+}
+
+export function funds(team: string, amount: number): StablePayment {
+  return { team, what: 'brought-forward', member: null, amount, round: 0 };
+}
+
+function worthOf({ rating, experience }: Member): number {
+  return 1000 * rating + experience;
+}
+
+function ageing(
+  members: readonly Member[],
+  teams: readonly Team[],
+  news: Winter['news'],
+  dice: Dice,
+): Member[] {
+  return members.flatMap((member): Member[] => {
+    if (member.age === undefined) return [member];
+    const { team, name, rating } = member;
+    const age = member.age + 1;
+    if (age >= AGES.retiringFrom && d6(dice, 'storyline.retirement') <= age - AGES.retiringFrom + 1) {
+      const teamName = teams.find(({ id }) => id === team)?.name;
+      news.push({ team, text: `${name} of ${teamName} has hung up his whip, at ${age}.` });
+      return [];
+    }
+    if (age < AGES.fadingFrom || rating <= 0) return [{ ...member, age }];
+    news.push({ team, text: `At ${age}, ${name} is no longer the driver that he was.` });
+    return [{ ...member, age, rating: 0 }];
+  });
+}
+
+/** The last team tries for the champions' best driver, if he is better than its own. */
+function poaching(members: Member[], from: Team, to: Team, news: Winter['news'], dice: Dice): Member[] {
+  const driversOf = ({ id }: Team): Member[] =>
+    members.filter(({ team, role }) => team === id && role === 'driver');
+  const [star, own] = [best(driversOf(from), worthOf), driversOf(to)];
+  if (!star || own.length >= MOST_DRIVERS || own.some((it) => worthOf(it) >= worthOf(star))) return members;
+  if (d6(dice, 'storyline.poaching') < LURED_ON) return members;
+  news.push({
+    team: to.id,
+    text: `${to.name} has hired ${star.name} away from ${from.name}, the champions.`,
+  });
+  const moved = withoutBlanks({
+    ...star,
+    team: to.id,
+    chosen: true,
+    grudge: star.grudge === to.id ? undefined : star.grudge,
+  });
+  return members.map((member) =>
+    member === star ? moved : member.team === to.id ? { ...member, chosen: false } : member,
+  );
+}
+
+/** A dynasty begins again with colts. Everyone else's colts have grown up. */
+function breeding(
+  members: readonly Member[],
+  teams: readonly Team[],
+  champions: readonly string[],
+  news: Winter['news'],
+): Member[] {
+  const dynasty = teams.find(({ id }) => champions.filter((team) => team === id).length >= DYNASTY.titles);
+  if (dynasty)
+    news.push({
+      team: dynasty.id,
+      text: `The emperor is tired of seeing ${dynasty.name} win, and has taken its horses for his stud. It must race with colts.`,
+    });
+  return members.map((it) =>
+    it.role === 'horses' ? { ...it, rating: it.team === dynasty?.id ? WORST_RATING : 0 } : it,
+  );
+}
+
+/** What the winter of a storyline does to those who stay on, besides the usual upkeep. */
+export function winterAfter(last: Season, wintered: readonly Member[], dice: Dice): Winter {
+  const ranked = standingsOf(last)
+    .map(({ team }) => team)
+    .filter(({ left }) => !left);
+  const [first, lowest] = [ranked[0], ranked.at(-1)];
+  if (!first || !lowest || first === lowest)
+    return { members: [...wintered], grants: [], champions: [], news: [] };
+  const grants = ranked.map(({ id }, at) =>
+    funds(id, Math.round((GRANT * firstPrizeOf(last) * at) / (ranked.length - 1))),
+  );
+  const news = [{ team: first.id, text: `${first.name} has the title of ${last.name} to defend.` }];
+  const champions = [...(last.storyline?.champions ?? []), first.id].slice(-DYNASTY.seasons);
+  const aged = ageing(breeding(wintered, ranked, champions, news), ranked, news, dice);
+  const members = poaching(aged, first, lowest, news, dice);
+  news.push({
+    team: lowest.id,
+    text: `The aediles want a contest, and have granted ${lowest.name} ${inDenarii(grants.at(-1)?.amount ?? 0)}${ranked.length > 2 ? ', and the teams above it less' : ''}.`,
+  });
+  return { members, grants: grants.filter(({ amount }) => amount > 0), champions, news };
+}
