@@ -24,6 +24,10 @@ export interface Prospect {
   worst: Score;
   /** The races that it is entered for. */
   races: RaceToRun[];
+  /** One of them pays more for a lower place. */
+  hasOddPurse: boolean;
+  /** One of them pays most for the last place, which can be had only if everyone finishes. */
+  needsFullField: boolean;
 }
 
 export function racesToRun(season: Season): RaceToRun[] {
@@ -64,10 +68,13 @@ export function worstAfter(from: Score, races: readonly RaceToRun[]): Score {
 
 export function prospectOf(now: Standing, toRun: readonly RaceToRun[]): Prospect {
   const { id } = now.team;
+  const races = toRun.filter(({ entered }) => entered.has(id));
   return {
     now,
     best: bestAfter(now, id, toRun),
     worst: worstAfter(now, toRun),
-    races: toRun.filter(({ entered }) => entered.has(id)),
+    races,
+    hasOddPurse: races.some(({ paysLowerPlaceMore }) => paysLowerPlaceMore),
+    needsFullField: races.some(({ bestPlace, prizes }) => bestPlace === prizes.length),
   };
 }

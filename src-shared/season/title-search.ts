@@ -66,19 +66,20 @@ export function canRankFirst(own: Standing, all: readonly Standing[], toRun: rea
     if (!race) return [...scores.values()].every((score) => compareScores(score, ours) >= 0);
     const reach = bestAfter(ours, id, toRun.slice(done)).merit;
     if ([...scores.values()].some(({ merit }) => tidy(merit - reach) > 0)) return false;
-    const key = keyOf(done, scores.values());
-    if (failed.has(key)) return false;
+    if (failed.size > 0 && failed.has(keyOf(done, scores.values()))) return false;
     for (const order of ordersIn(race, scores)) {
       if ((tried += 1 + scores.size / 20) > BUDGET) return true;
       const earned = earnings(race.prizes, order);
       const after = [...scores].map(([team, score]): [SideId, Score] => {
         const at = order.findIndex((placed) => placed.team === team);
+        // A purse pays nothing for no place, which matters only if that pushes out a score below 0.
+        if (at < 0 && (score.counting?.merits.at(-1) ?? 0) >= 0) return [team, score];
         const merit = at < 0 ? race.unplaced : (earned[at] ?? 0) + (team === id ? race.bonus : 0);
         return [team, credited(score, merit, order[at]?.place ?? null)];
       });
       if (search(new Map(after), done + 1)) return true;
     }
-    failed.add(key);
+    failed.add(keyOf(done, scores.values()));
     return false;
   }
   return search(new Map(all.map((standing) => [standing.team.id, standing])), 0);

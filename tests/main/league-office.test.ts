@@ -160,3 +160,10 @@ test('a storyline is stored with its events and wagers, and a shared file has al
   ]);
   expect((await run('season', 'story', 'Saga')).out).toMatch(/Equirria\n {2}\w+ of \w+ won/);
 });
+
+test('a bonus that is no number is refused by its line, and a faction’s spellings are one', async () => {
+  const slip = club(RESULTS.replace('Bo,North,2,1', 'Bo,North,2,#REF!'));
+  const { err } = await slip.run('season', 'import', join(slip.folder, 'in.csv'), '--name', 'Club');
+  expect(err).toContain('line 3: "#REF!" under Bonus is not a number');
+  expect((await club(RESULTS.replace('June,Bo,North', 'June,Bo,north.')).read()).factions).toHaveLength(2);
+});

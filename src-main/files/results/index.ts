@@ -14,8 +14,8 @@ import { listIn } from './list';
 import { readPlace, readPoints } from './places';
 import { placesByPoints, pointsBeyond, pursesPaying, type Paid } from './purses';
 import { NO_HEADER, resultColumns } from './roles';
-import { teamSpellings } from './spellings';
-import { DATE_ROLES, type ResultColumns, type Written, type WrittenRace } from './written';
+import { teamSpellings, unifyFactions } from './spellings';
+import { DATE_ROLES, requireAmounts, type ResultColumns, type Written, type WrittenRace } from './written';
 
 function requireName(fileName: string, line: number, name: string): void {
   const fault = nameSchema.safeParse(name).error?.issues[0]?.message;
@@ -110,6 +110,7 @@ function understood(
 ): ResultsFile {
   const excess = written.races[MOST_RACES];
   if (excess) throw faultAt(fileName, excess.line, `a season can have at most ${MOST_RACES} races`);
+  unifyFactions(written);
   const spellings = teamSpellings(written);
   const spelt = (name: string): string => spellings.get(name) ?? name;
   const teams = teamsOf(fileName, written, spelt);
@@ -188,6 +189,7 @@ export function resultsIn(
   const { row: header, rows, question } = columns;
   if (question) throw faultAt(fileName, header.line, question);
   requireNoSpill(fileName, columns, rows);
+  requireAmounts(fileName, columns);
   const written = { list: listIn, teams: gridByTeams, races: gridByRaces }[columns.shape](fileName, columns);
   if (
     written.races.every(({ results }) => results.length === 0) &&

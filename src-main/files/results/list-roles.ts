@@ -117,8 +117,12 @@ function assignPoints(survey: Survey): void {
 
 /** Beside a column of times, a penalty is in seconds. */
 export function assignAdjustments(survey: Survey): void {
-  const amounts = (column: number): boolean =>
-    survey.sample(column).every((cell) => readNumber(cell) !== null);
+  const amounts = (column: number): boolean => {
+    const cells = survey.sample(column);
+    if (cells.length === 0 || cells.some((cell) => readNumber(cell) !== null)) return true;
+    survey.notes.push(`The column "${survey.headings[column]}" holds no numbers, so it is passed over.`);
+    return false;
+  };
   survey.assign('bonus', ...survey.free('bonus').filter(amounts));
   if (survey.free('time').length === 0) survey.assign('penalty', ...survey.free('penalty').filter(amounts));
   if (survey.has('bonus', 'penalty')) survey.assignFirst('reason', survey.free('reason'));

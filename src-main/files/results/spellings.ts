@@ -35,3 +35,12 @@ export function teamSpellings({ teams, races, notes }: Written): Map<string, str
   }
   return spellings;
 }
+
+/** Gives each faction its first spelling, wherever it stands in the file. */
+export function unifyFactions({ teams, races }: Written): void {
+  const first = new Map<string, string>();
+  for (const row of [...teams, ...races.flatMap(({ results }) => results)]) {
+    const key = spellingKey(row.faction);
+    first.set(key, (row.faction = first.get(key) ?? row.faction));
+  }
+}

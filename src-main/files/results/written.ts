@@ -1,6 +1,8 @@
 import type { ResultRole } from '@shared/api/imports';
 import { readNumber } from '@shared/core/numbers';
 import type { Columns } from '../sheets/header';
+import { faultAt } from '../sheets/sheet';
+import { isAbsence } from './places';
 
 /** A sheet of results, with its roles settled. */
 export interface ResultColumns extends Columns<ResultRole> {
@@ -83,6 +85,20 @@ export function cellReader(
 /** A bare number is a race's place in the calendar. An apostrophe before it makes it a name. */
 export function raceName(cell: string): string {
   return /^\d+$/.test(cell) ? `Race ${cell}` : cell.replace(/^'(?='*\d)/, '');
+}
+
+/** A slip in a column of bonuses must not cost anyone his points unseen. */
+export function requireAmounts(fileName: string, { roles, rows, row: header }: ResultColumns): void {
+  for (const column of columnsFor(roles, 'bonus', 'penalty'))
+    for (const { line, cells } of rows) {
+      const [cell = '', heading] = [cells[column], header.cells[column]];
+      if (isAbsence(cell) || cell === heading || readNumber(cell) !== null) continue;
+      throw faultAt(
+        fileName,
+        line,
+        `"${cell.slice(0, 40)}" under ${heading} is not a number of points. Write it as 1 or 0.5, or give that column the role ignore`,
+      );
+    }
 }
 
 /** A penalty takes away, whether or not it is written with a minus. */

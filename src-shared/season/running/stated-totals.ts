@@ -34,7 +34,7 @@ export function differencesFromStated(file: ResultsFile, imported: Imported, ter
       ? 'The purse that you gave is used.'
       : file.races.some(({ purse }) => purse)
         ? 'The standings follow the results, not these figures.'
-        : 'If it pays other prizes, give its purse.';
+        : 'If it pays other prizes, give its purse. If it drops scores or is low-point, choose that scoring.';
   const differences = [...Map.groupBy(file.totals, ({ heading }) => heading)].flatMap(([heading, stated]) => {
     const differing = stated
       .filter(({ team, points }) => counts(team).every((ours) => Math.abs(ours - points) > 0.011))

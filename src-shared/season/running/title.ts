@@ -25,7 +25,7 @@ function titleOf(
   threats: readonly Prospect[],
   toRun: readonly RaceToRun[],
 ): Title {
-  const isOdd = own.races.some(({ paysLowerPlaceMore }) => paysLowerPlaceMore);
+  const isOdd = own.hasOddPurse;
   const isBeyond = ({ worst }: Prospect): boolean =>
     isOdd ? tidy(worst.merit - own.best.merit) > 0 : compareScores(worst, own.best) < 0;
   if (all.some(isBeyond)) return 'out';
@@ -44,8 +44,8 @@ function threatsTo(own: Prospect, all: readonly Prospect[], toRun: readonly Race
   return all.filter((rival) => {
     if (rival === own || tidy(rival.best.merit - own.worst.merit) < 0) return false;
     const orLevel = rival.races.length + own.races.length > 0;
-    if (rival.races.some(({ paysLowerPlaceMore }) => paysLowerPlaceMore))
-      return canBeCaught(own.now, rival.now, toRun, orLevel);
+    const isClearlyAhead = tidy(rival.best.merit - own.worst.merit) > 0 && !rival.needsFullField;
+    if (rival.hasOddPurse && !isClearlyAhead) return canBeCaught(own.now, rival.now, toRun, orLevel);
     const order = compareScores(rival.best, own.worst);
     return order < 0 || (order === 0 && orLevel);
   });
