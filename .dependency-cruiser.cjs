@@ -11,7 +11,7 @@ const LAYERS = {
     'space',
     'players scene',
     'kit',
-    'engine shelf',
+    'engine racing shelf',
     'games sandbox season',
     'rosters workshop',
     'campaign designer',
@@ -124,7 +124,7 @@ module.exports = {
     },
     {
       name: 'only-its-own-view-knows-a-game',
-      from: { path: '^src-', pathNot: '^src-(shared|renderer)/games/|^src-renderer/app/router' },
+      from: { path: '^src-', pathNot: '^src-(shared|renderer)/games/' },
       to: { path: '^src-(shared|renderer)/games/[^/]+/' },
     },
     {

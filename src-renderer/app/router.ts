@@ -40,7 +40,7 @@ export const router = createRouter({
       props: true,
     },
     { path: '/match/:id', component: () => import('../features/match/MatchScreen.vue'), props: byId },
-    { path: '/new/race', component: () => import('../games/chariots/NewRaceScreen.vue') },
+    { path: '/new/race', component: () => import('../features/match/NewRaceScreen.vue') },
     { path: '/new/bout', component: () => import('../features/match/NewBoutScreen.vue') },
     { path: '/new/battle', component: () => import('../features/match/NewBattleScreen.vue') },
     { path: '/new/quick', component: () => import('../features/scenarios/QuickBattleScreen.vue') },

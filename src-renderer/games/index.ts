@@ -10,6 +10,7 @@ export interface GameView {
 /** Each rule set's view, by its id. They load on first use, since each brings Pixi with it. */
 export const GAMES: Readonly<Record<string, GameView>> = {
   chariots: { view: defineAsyncComponent(() => import('./chariots/RaceView.vue')) },
+  hippodrome: { view: defineAsyncComponent(() => import('./hippodrome/RaceView.vue')) },
   gladiators: { view: defineAsyncComponent(() => import('./gladiators/BoutView.vue')) },
   'open-hand': { view: defineAsyncComponent(() => import('./open-hand/DuelView.vue')) },
   generals: {

@@ -6,6 +6,7 @@ import { listed, sentenceCase } from '@shared/core/words';
 import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { changesIn } from '@shared/workshop/changes';
 import type { House } from '@shared/workshop/house';
+import { useNotices } from '../client/notices';
 import { useHouseRules } from './house-rules';
 import OptionList from './OptionList.vue';
 import RenameDialog from './RenameDialog.vue';
@@ -37,6 +38,11 @@ const preset = computed({
   set: (id) =>
     (values.value = { ...values.value, ...rules.presets?.find((known) => known.id === id)?.options }),
 });
+
+/** A row that was made here, such as a track, is saved under its name, so that later games can pick it. */
+function keep(name: string, options: OptionValues): void {
+  save(name, { rules: rules.id, options }).catch(useNotices().report);
+}
 
 const picked = ref<number | null>(null);
 /** The set that he picked for as long as it holds, or else the fullest that does. */
@@ -82,7 +88,15 @@ const house = computed({
         rules.presets.find(({ id }) => id === preset)?.description ?? 'Your own mix of rules.'
       }}</small>
     </div>
-    <div v-if="main.length > 0"><OptionList v-model="values" :table="rules.options" :names="main" /></div>
+    <div v-if="main.length > 0">
+      <OptionList
+        v-model="values"
+        :table="rules.options"
+        :names="main"
+        :saved="houses.map(({ content }) => content.options)"
+        @made="keep"
+      />
+    </div>
     <details @toggle="open = ($event.target as HTMLDetailsElement).open">
       <summary>
         <span class="link">{{ main.length > 0 ? 'More rule options' : 'Rule options' }}</span>

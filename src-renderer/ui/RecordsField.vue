@@ -2,11 +2,11 @@
 import { Pencil, Plus, RotateCcw, Trash2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { fieldsOf, type RecordsField } from '@shared/core/fields';
-import { resolveOptions, type Option, type Row } from '@shared/core/options';
+import type { Row } from '@shared/core/options';
 import { isSameJson } from '@shared/core/same-json';
-import { idFrom } from '@shared/core/words';
 import { rowInWords } from '@shared/workshop/changes';
 import RecordDialog from './RecordDialog.vue';
+import { withRow } from './records';
 
 const { table, rows } = defineProps<{ table: RecordsField; rows: readonly Row[] }>();
 const emit = defineEmits<{ change: [rows: readonly Row[]] }>();
@@ -25,18 +25,8 @@ function add(): void {
   editing.value = { ...(Object.fromEntries(cells) as Row), id: '', name: '' };
 }
 
-function freeId(name: string): string {
-  const stem = idFrom(name).slice(0, 60).replace(/^-|-$/g, '') || 'own';
-  let id = stem;
-  for (let attempt = 2; rows.some((row) => row.id === id); attempt++) id = `${stem}-${attempt}`;
-  return id;
-}
-
 function save(row: Row): void {
-  const all = row.id
-    ? rows.map((other) => (other.id === row.id ? row : other))
-    : [...rows, { ...row, id: freeId(row.name) }];
-  emit('change', resolveOptions({ table: table.schema as Option }, { table: all }).table as Row[]);
+  emit('change', withRow(table, rows, row));
 }
 
 function drop({ id }: Row): void {

@@ -39,13 +39,15 @@ interface FieldMeta {
   /** It can be set by name, and no form shows it. */
   unlisted?: boolean;
   records?: RecordRules;
+  /** The text is the id of a row in this other option, which is a table of records. */
+  rowOf?: string;
 }
 
 type Choices = { value: string | number; label: string; hint?: string }[];
 
 type Control =
   | { kind: 'switch' }
-  | { kind: 'text'; longest: number }
+  | { kind: 'text'; longest: number; rowOf?: string | undefined }
   | { kind: 'number'; min: number; max: number; whole: boolean; words: readonly string[] }
   | { kind: 'choice' | 'set'; choices: Choices }
   | { kind: 'table'; choices: Choices; faces: number }
@@ -81,7 +83,8 @@ function numberControl(schema: z.ZodNumber, words: readonly string[]): Control {
 
 function controlOf(schema: z.ZodType, meta: FieldMeta): Control {
   if (schema instanceof z.ZodBoolean) return { kind: 'switch' };
-  if (schema instanceof z.ZodString) return { kind: 'text', longest: schema.maxLength ?? Infinity };
+  if (schema instanceof z.ZodString)
+    return { kind: 'text', longest: schema.maxLength ?? Infinity, rowOf: meta.rowOf };
   if (schema instanceof z.ZodNumber) return numberControl(schema, []);
   if (schema instanceof z.ZodObject) return { kind: 'group', fields: fieldsOf(schema) };
   if (schema instanceof z.ZodEnum) {

@@ -21,6 +21,8 @@ interface About<T> {
   /** It can be set by name, and no form shows it. */
   unlisted?: boolean;
 }
+const [LONGEST_NAME, LONGEST_ID] = [60, 70];
+
 type Range = { min: number; max: number };
 
 function option<T extends OptionValue>(schema: z.ZodType<T>, about: About<T>, more: object = {}): Option<T> {
@@ -69,9 +71,12 @@ export function freeText(about: About<string> & { longest: number }): Option<str
   return option(z.string().trim().max(about.longest), about);
 }
 
-export type RowOf<Columns extends OptionTable> = Row & OptionsOf<Columns>;
+/** One row of the table of records that is the option `table`. */
+export function rowFrom(table: string, about: About<string>): Option<string> {
+  return option(z.string().trim().max(LONGEST_ID), about, { rowOf: table });
+}
 
-const LONGEST_NAME = 60;
+export type RowOf<Columns extends OptionTable> = Row & OptionsOf<Columns>;
 
 /** Rows that each have an `id`, a `name` and a value for every column. A default row may lean on the columns' defaults. */
 export function recordTable<Columns extends OptionTable>(

@@ -10,7 +10,7 @@ import {
 } from './fields';
 import { Refused } from './refusal';
 import './schemas';
-import { idFrom, listed } from './words';
+import { idFrom, listed, nameKey } from './words';
 import { isSameJson } from './same-json';
 
 export type { Cell, OptionValue, Row };
@@ -65,7 +65,19 @@ export function resolveOptions<Table extends OptionTable>(
     }
     values[name] = value;
   }
+  for (const field of fieldsOf(table))
+    if (field.kind === 'text' && field.rowOf)
+      values[field.key] = rowNamed(values[field.rowOf] as Row[], String(values[field.key]), field.label);
   return values as OptionsOf<Table>;
+}
+
+/** The id of the row that has this id or this name. */
+function rowNamed(rows: readonly Row[], typed: string, label: string): string {
+  const key = nameKey(typed);
+  const row = rows.find(({ id }) => id === key) ?? rows.find(({ name }) => nameKey(name) === key);
+  if (row) return row.id;
+  const known = listed(rows.map(({ id }) => id));
+  throw new Refused('bad-option', `There is no ${label.toLowerCase()} "${typed}". There are ${known}.`);
 }
 
 function headOf(path: string): string {

@@ -1,7 +1,7 @@
 // What the home screen has to know of the built-in games before any of them is loaded.
 
-/** The game that "Race a season" is run under, and that a new season is offered first. */
-export const FIRST_SEASON = { rules: 'chariots' };
+/** The game that "Race a season" is run under, and that a new season or race is offered first. */
+export const FIRST_SEASON = { rules: 'hippodrome' };
 
 /** The scenario that "Fight a battle" begins. */
 export const FIRST_BATTLE = {
@@ -15,6 +15,7 @@ export const FEATURED_BATTLE = { id: 'madison-hill', name: 'Madison Hill' };
 /** What a match is called, where that is not a battle. */
 export const MATCH_NOUNS: Readonly<Record<string, string>> = {
   chariots: 'race',
+  hippodrome: 'race',
   gladiators: 'bout',
   'open-hand': 'duel',
 };

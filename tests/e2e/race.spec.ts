@@ -7,16 +7,15 @@ const log = (app) => app.page.getByRole('region', { name: 'Log' });
 async function setUp(app, edit = async () => {}) {
   await app.hurry();
   await app.page.getByRole('link', { name: 'A single race' }).click();
+  await app.page.getByLabel('Rules', { exact: true }).selectOption('Chariots');
   await edit(app.page);
   await button(app, 'To the gates').click();
   await app.settled();
 }
 
-test('a newcomer rolls within three clicks, is taught each phase once, and sees the odds', async ({
-  app,
-}) => {
+test('a newcomer to the circus is taught each phase once, and sees the odds', async ({ app }) => {
   const { page } = app;
-  await button(app, /Race a season/).click();
+  await app.go(`/season/${(await app.ask('season.create')).item.id}`);
   await button(app, 'Race!').click();
   await expect(lesson(app)).toContainText('The race');
   await button(app, 'Got it').click();

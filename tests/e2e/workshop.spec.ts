@@ -60,6 +60,7 @@ test('a rule is changed, compared with the original, and played under', async ({
   expect((await app.storedMatch()).outcome.winner).toBe('blue');
 
   await app.go('/new/race');
+  await page.getByLabel('Rules', { exact: true }).selectOption('Chariots');
   await page.getByLabel('House rules').selectOption('Chariots house rules');
   await button(app, 'To the gates').click();
   await app.settled();

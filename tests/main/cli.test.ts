@@ -61,6 +61,17 @@ test('odds are fractions in lowest terms', async () => {
   expect((await run('odds', 'chariots.control')).out).toMatch(/fall-back +5\/24 +20\.83%/);
 });
 
+test('play takes a habit, and stores the game that a simulation plays', async () => {
+  const run = commandLine();
+  const terms = ['hippodrome', '--set', 'track=Gerasa', '--player', 'red=flat-out', '--json'];
+  const { winner, turns } = (await run('play', ...terms, '--seed', '5#0')).json;
+  const { wins, meanTurns } = (
+    await run('simulate', ...terms, '--seed', '5', '--games', '1', '--workers', '1')
+  ).json;
+  expect([wins[winner], meanTurns]).toEqual([1, turns]);
+  expect((await run('check', '--json')).json).toEqual({ ok: true, problems: [] });
+});
+
 test('play stores a match, and a seed repeats it', async () => {
   const run = commandLine();
   const play = async () =>

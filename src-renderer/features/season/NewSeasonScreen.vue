@@ -68,8 +68,9 @@ async function start(): Promise<void> {
       <label class="row">
         <input v-model="story" type="checkbox" />
         <span
-          ><strong>A storyline.</strong> The calendar builds to a grand final for a double purse, the rivals
-          have styles and grudges, and there is an event between races.</span
+          ><strong>A storyline.</strong> The calendar tours the tracks, unless you pick one, and builds to a
+          grand final for a double purse, the rivals have styles and grudges, and there is an event between
+          races.</span
         >
       </label>
       <label class="row">
@@ -101,7 +102,7 @@ async function start(): Promise<void> {
         :key="rules"
         v-model="options"
         :rules="game"
-        :main="['laps', 'theme']"
+        :main="game.racing?.main"
         @house="purse = ($event?.purse ?? DEFAULT_PURSE).join(', ')"
       />
       <h2>Scoring and starts</h2>

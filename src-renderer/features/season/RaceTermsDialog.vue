@@ -59,7 +59,7 @@ function save(): Promise<void> {
       <OptionsForm
         v-model="options"
         :rules="store.rules"
-        :main="store.rules.arena?.main ?? ['laps', 'theme']"
+        :main="store.rules.arena?.main ?? store.rules.racing?.main"
       />
     </template>
     <template #actions>

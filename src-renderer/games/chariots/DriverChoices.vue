@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { chariotOf } from '@shared/games/chariots/positions';
+import { chariotOf } from '@shared/racing/pack';
 import type { Chariots, Race, StandingAnswer } from '@shared/games/chariots/race';
 import ChoiceButton from '../../table/match/ChoiceButton.vue';
 import OddsTip from '../../table/match/OddsTip.vue';
@@ -9,7 +9,7 @@ import { labelledChoices } from '../../ui/choices';
 import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SelectMenu from '../../ui/SelectMenu.vue';
 import type { DriverChoice } from './choices';
-import { isCrowded } from './names';
+import { isCrowded } from '../../table/racing/names';
 
 const props = defineProps<{ race: Race; choices: readonly DriverChoice[] }>();
 const emit = defineEmits<{ choose: [id: string] }>();

@@ -3,13 +3,13 @@ import type { HouseRule } from '@shared/core/dice/roll';
 import { percent } from '@shared/core/words';
 import { choicesOf } from '@shared/games/chariots/decide';
 import { forecast, type Fate, type Prospect } from '@shared/games/chariots/forecast';
-import { chariotAt, chariotOf } from '@shared/games/chariots/positions';
+import { chariotAt, chariotOf } from '@shared/racing/pack';
 import type { Race, RaceAction, Task } from '@shared/games/chariots/race';
 import { turnOf } from '@shared/games/chariots/sequence';
 import { namingRules } from '@shared/workshop/odds/named-rules';
 import type { SquareMark } from '../../stage/hippodrome';
 import type { OddsLine } from '../../table/match/odds-line';
-import { shortNamer } from './names';
+import { shortNamer } from '../../table/racing/names';
 
 /** An answer to the question in hand, as a button, a key and a square on the track. */
 export interface DriverChoice {

@@ -9,6 +9,7 @@ import type { RacerSprite, BakeSettings } from './racer-sprite';
 import type { Layout } from './view';
 
 const WRECK_MS = 1700;
+const CHEER_MS = 3200;
 
 /** Sparks, whips, wreckage and petals. Each removes itself when it has played. */
 export class RaceEffectLayer extends Container {
@@ -96,8 +97,10 @@ export class RaceEffectLayer extends Container {
     if (!sprite.destroyed) this.low.addChild(sprite);
   }
 
-  /** The crowd throws petals. */
-  celebrate({ width, height }: Layout, colour: string): void {
+  /** The crowd waves the winner's colour, and throws petals. */
+  celebrate({ width, height, bottom }: Layout, colour: string): void {
+    for (const at of this.chance.points(46, box(0, bottom + 34, width, Math.max(10, height - bottom - 34))))
+      this.waveFlag(at, colour);
     for (const { x, y } of this.chance.points(90, box(0, 0, width, height * 0.85))) {
       const fill = this.chance.pick([colour, colour, '#ffd45e', '#fffaf0', '#e8657a']);
       const petal = this.sprite(`petal ${fill}`, 6, rect(-4.5, -2.5, 9, 5, { radius: 2.5, fill }));
@@ -109,6 +112,22 @@ export class RaceEffectLayer extends Container {
         petal.alpha = 1 - within(t, 0.75, 1);
       });
     }
+  }
+
+  private waveFlag(at: Point, colour: string): void {
+    const flag = this.sprite(
+      `flag ${colour}`,
+      30,
+      path('M0 0V-26', { stroke: '#33261b', strokeWidth: 1.6 }),
+      path('M0-26q5-3 9 0t9 0v11q-5 3-9 0t-9 0Z', { fill: colour, stroke: '#fffaf0', strokeWidth: 1 }),
+    );
+    const beat = this.chance.between(0, 7);
+    flag.position.copyFrom(at);
+    this.animate(flag, CHEER_MS, (t) => {
+      flag.rotation = 0.5 * Math.sin(beat + t * 26);
+      flag.scale.set(easeOut(within(t, 0, 0.1)));
+      flag.alpha = 1 - within(t, 0.85, 1);
+    });
   }
 
   private flash(at: Point, size: number): void {

@@ -5,6 +5,7 @@ import { FollowingCamera } from './following-camera';
 import { move } from './move';
 import { RaceScene } from './race-scene';
 import { BREAK } from './routes';
+import { distanceIn } from './track-speed';
 import type { RaceEffect, HippodromeOptions, SquareMark, Pack } from './types';
 import { framePack, TrackView } from './view';
 
@@ -24,7 +25,7 @@ export class Hippodrome {
     readonly stage: PixiStage,
     private readonly options: HippodromeOptions,
   ) {
-    this.board = new RaceScene(stage, options.theme);
+    this.board = new RaceScene(stage, options.theme, options.going);
     this.follower = new FollowingCamera(this.board, stage.clock);
     stage.onResize = () => this.board.layOut();
     stage.onFrame = () => this.board.draw();
@@ -80,16 +81,16 @@ export class Hippodrome {
 
   private begin(pack: Pack, raceEffects: readonly RaceEffect[], ms: number): Tween {
     this.moving?.finish();
-    this.board.enter(pack);
+    this.board.enter(pack, ms);
     this.pack = { ...pack, racers: pack.racers.map((racer) => ({ ...racer })) };
-    this.placeLandmarks(pack);
+    this.placeLandmarks(pack, ms);
     if (pack.leg !== 'start') this.gallop(ms);
     const breaking = raceEffects.some(({ kind }) => kind === 'breakaway');
     this.follower.turnTo(framePack(pack, this.board.offer.marks), breaking ? ms * BREAK.strungOut : ms);
     return (this.moving = move(this.board, this.stage.clock, pack, raceEffects, ms));
   }
 
-  private placeLandmarks(pack: Pack): void {
+  private placeLandmarks(pack: Pack, ms: number): void {
     const { leg, lapsRun, racers } = pack;
     const { landmarks, pace, view } = this.board;
     const rows = racers.filter((racer) => !racer.wrecked).map((racer) => racer.row);
@@ -100,7 +101,9 @@ export class Hippodrome {
     }
     landmarks.lapsRun = lapsRun;
     landmarks.finish = leg === 'finished' && rows.length > 0 ? Math.max(...rows) : null;
-    pace.runIn = landmarks.finish === null ? null : (pace.runIn ?? view.layout.width * 0.6);
+    // The line comes up as the move ends.
+    const runIn = Math.max(view.layout.width * 0.6, distanceIn(ms));
+    pace.runIn = landmarks.finish === null ? null : (pace.runIn ?? runIn);
   }
 
   private gallop(ms: number): void {

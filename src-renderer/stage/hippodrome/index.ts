@@ -1,2 +1,2 @@
 export { Hippodrome } from './hippodrome';
-export type { RaceEffect, SquareMark, Pack } from './types';
+export type { RaceEffect, Racer, SquareMark, Pack } from './types';

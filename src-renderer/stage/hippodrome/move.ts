@@ -17,10 +17,9 @@ function announce(board: RaceScene, pack: Pack, raceEffects: readonly RaceEffect
       if (target) board.effects.whip(piece, target, ms * IMPACT * 2);
     }
   }
-  if (raceEffects.some((raceEffect) => raceEffect.kind === 'finish')) {
-    const leader = pack.racers.filter((racer) => !racer.wrecked).toSorted((a, b) => b.row - a.row)[0];
-    if (leader) board.effects.celebrate(board.view.layout, leader.colour);
-  }
+  const finish = raceEffects.find((raceEffect) => raceEffect.kind === 'finish');
+  const winner = pack.racers.find(({ id }) => id === finish?.winner);
+  if (winner) board.effects.celebrate(board.view.layout, winner.colour);
 }
 
 /** The moment when blows land and wrecks come apart. */

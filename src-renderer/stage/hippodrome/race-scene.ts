@@ -7,8 +7,9 @@ import { RaceEffectLayer } from './effects';
 import { RacerSprite, type BakeSettings } from './racer-sprite';
 import { TrackScenery, type Landmarks } from './scenery';
 import { TrackSpeed } from './track-speed';
-import type { Pack, Theme } from './types';
+import type { Going, Pack, Theme } from './types';
 import { layOut, TrackView, type CameraPosition } from './view';
+import { WrecksAhead } from './wrecks-ahead';
 
 const OPENING: CameraPosition = { row: 0, rows: 6, bend: 0 };
 
@@ -18,6 +19,7 @@ export class RaceScene {
   readonly offer = new ChoiceMarks();
   readonly effects: RaceEffectLayer;
   readonly notices: Callouts;
+  readonly wrecks: WrecksAhead;
   readonly pieces = new Map<string, RacerSprite>();
   readonly landmarks: Landmarks = { gates: null, finish: null, leavingTurn: false, lapsRun: 0 };
   view: TrackView;
@@ -34,15 +36,18 @@ export class RaceScene {
   constructor(
     private readonly stage: PixiStage,
     private readonly theme: Theme,
+    private readonly going?: Going,
   ) {
     this.view = new TrackView(layOut(stage.width, stage.height, 5), OPENING);
     this.bakeSettings = this.fitBakeSettings();
     this.effects = new RaceEffectLayer(stage.clock, () => this.bakeSettings);
     this.notices = new Callouts(stage.clock, () => this.bakeSettings);
+    this.wrecks = new WrecksAhead(stage.clock);
     this.air.addChild(this.effects.low, this.dust);
     const { squares, halo, labels } = this.offer;
     stage.root.addChild(
       this.floor,
+      this.wrecks,
       squares,
       halo,
       this.air,
@@ -74,8 +79,9 @@ export class RaceScene {
   }
 
   /** Gives every racer a piece, and takes away any piece that has no racer. */
-  enter({ racers, lanes }: Pack): void {
+  enter({ racers, lanes, wrecks = [] }: Pack, ms: number): void {
     if (lanes !== this.view.layout.lanes) this.layOut(lanes);
+    this.wrecks.expect(wrecks, ms);
     for (const [id, piece] of this.pieces) {
       if (racers.some((racer) => racer.id === id)) continue;
       this.stage.clock.finishAll();
@@ -96,9 +102,10 @@ export class RaceScene {
     const pieces = [...this.pieces.values()];
     this.stage.root.scale.set(view.layout.zoom);
     this.scenery ??= this.floor.addChild(
-      new TrackScenery(this.theme, view.layout, bakeSettings.textures, bakeSettings.resolution),
+      new TrackScenery(this.theme, view.layout, bakeSettings.textures, bakeSettings.resolution, this.going),
     );
     this.scenery.update(view, pace, this.landmarks);
+    this.wrecks.update(view, bakeSettings);
     const taken = [
       ...pieces.filter(({ gone }) => !gone).map(({ racer }) => racer),
       ...this.offer.marks,

@@ -103,10 +103,23 @@ export class RacerSprite {
   }
 
   private tagTexture({ textures, resolution }: BakeSettings, stacked: boolean, room: number): Texture {
-    const { name, colour, emblem, disadvantage, bonusDice, rerolls } = this.racer;
+    const { name, colour, emblem, disadvantage, bonusDice, rerolls, wind, damage, pace } = this.racer;
     // In steps, so that a change of view does not bake a tag for every frame.
     const widest = Math.floor(room / 4 + 0.01) * 4;
-    const key = ['tag', colour, emblem, disadvantage, bonusDice, rerolls, widest, stacked, name].join(' ');
+    const key = [
+      'tag',
+      colour,
+      emblem,
+      disadvantage,
+      bonusDice,
+      rerolls,
+      wind,
+      damage,
+      pace,
+      widest,
+      stacked,
+      name,
+    ].join(' ');
     return textures.get(key, resolution, () => nameTag(this.racer, widest, stacked));
   }
 }

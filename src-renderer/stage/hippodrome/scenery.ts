@@ -6,7 +6,7 @@ import { empty, repaint } from '../paint';
 import { Spina } from './spina';
 import { Track } from './track';
 import type { TrackSpeed } from './track-speed';
-import type { Theme } from './types';
+import type { Going, Theme } from './types';
 import type { Layout, TrackView } from './view';
 
 export interface Landmarks {
@@ -45,6 +45,7 @@ export class TrackScenery extends Container {
     layout: Layout,
     textures: TextureCache,
     resolution: number,
+    going?: Going,
   ) {
     super();
     const depth = layout.bottom - layout.top;
@@ -55,7 +56,7 @@ export class TrackScenery extends Container {
       flatEnds: true,
     });
     const stalls = [chalk, ...ART[theme].gates(layout.lanes, depth / layout.lanes)];
-    this.track = new Track(theme, layout, resolution);
+    this.track = new Track(theme, layout, resolution, going);
     this.spina = new Spina(theme, layout, textures, resolution);
     this.gates = bakedSprite(
       { shapes: stalls, bounds: box(-180, -12, layout.width / 6 + 190, depth + 28) },

@@ -5,6 +5,11 @@ const SLOW_DOWN_MS = 650;
 /** One event follows another after a short gap, in which the pack should not falter. */
 const CARRY_ON_MS = 200;
 
+/** How much track goes by in a move that ends at rest. */
+export function distanceIn(ms: number): number {
+  return GALLOP * (ms - SLOW_DOWN_MS);
+}
+
 /** How fast the track is going by. It picks up while the pack is urged on, and comes to rest soon after. */
 export class TrackSpeed {
   /** The length of track that has gone by. */

@@ -2,7 +2,7 @@ import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { trackStrip } from '@shared/scene/circus/art';
 import { box } from '@shared/scene/shapes';
 import { bakeCached } from '../bake';
-import type { Theme } from './types';
+import type { Going, Theme } from './types';
 import type { Layout, TrackView } from './view';
 
 const SLICES = 32;
@@ -22,14 +22,15 @@ export class Track extends Container {
     theme: Theme,
     layout: Layout,
     private readonly resolution: number,
+    going?: Going,
   ) {
     super();
     const width = (this.sliceWidth = Math.round(SLICE_WIDTH * resolution) / resolution);
     const depth = layout.bottom + layout.sag;
     // Each slice runs a pixel under the next, so that no seam opens between them.
     const lap = 1 / resolution;
-    this.strip = bakeCached(`track ${theme} ${depth}`, resolution, () => {
-      const { shapes, bounds } = trackStrip(theme, width * SLICES, depth);
+    this.strip = bakeCached(`track ${theme} ${going} ${depth}`, resolution, () => {
+      const { shapes, bounds } = trackStrip(theme, width * SLICES, depth, going);
       return { shapes, bounds: box(0, 0, bounds.width + 2 * lap, bounds.height) };
     });
     const { source, height } = this.strip;

@@ -1,7 +1,8 @@
-import type { Theme } from '@shared/scene/circus/theme';
+import type { Markers } from '@shared/scene/circus/tags';
+import type { Going, Livery, Theme } from '@shared/scene/circus/theme';
 import type { StageOptions } from '../stage';
 
-export type { Theme };
+export type { Going, Theme };
 
 export interface TrackSquare {
   /** Higher is further ahead. Any integer will do. */
@@ -10,16 +11,13 @@ export interface TrackSquare {
   lane: number;
 }
 
-export interface Racer extends TrackSquare {
+export interface Racer extends TrackSquare, Markers {
   id: string;
   name: string;
   /** `#rrggbb` */
   colour: string;
   emblem: string;
   wrecked: boolean;
-  disadvantage: boolean;
-  bonusDice: number;
-  rerolls: number;
 }
 
 export interface Pack {
@@ -28,6 +26,12 @@ export interface Pack {
   leg: 'start' | 'straight' | 'turn' | 'home' | 'finished';
   lapsRun: number;
   racers: Racer[];
+  /** Those of earlier laps that lie ahead in this leg. */
+  wrecks?: Wreck[];
+}
+
+export interface Wreck extends Livery {
+  lane: number;
 }
 
 /** A square to click, with a short label such as "Bash 25%". */
@@ -45,10 +49,11 @@ export type RaceEffect =
   | { kind: 'dice'; racer: string; faces: number[]; passed: boolean | null }
   | { kind: 'breakaway' }
   | { kind: 'leg' }
-  | { kind: 'finish' };
+  | { kind: 'finish'; winner?: string | undefined };
 
 export interface HippodromeOptions extends StageOptions {
   theme: Theme;
+  going?: Going | undefined;
   onMark(id: string): void;
   onHoverMark(id: string | null): void;
 }

@@ -4,6 +4,8 @@ import { lerp } from '../clock';
 import type { Pack, TrackSquare } from './types';
 
 const ROWS_IN_VIEW = 6;
+/** The rows kept in view beyond the leader, when wrecks lie ahead. */
+const ROOM_FOR_WRECKS = 1.6;
 
 /** What a tag needs of its square, when it goes behind the vehicle. */
 const TAG_ROOM = 70;
@@ -59,7 +61,8 @@ export function framePack(pack: Pack, also: readonly TrackSquare[] = []): Camera
   // At the gates the pack stands near the left, with the course open before it.
   const row = pack.leg === 'start' ? Math.max(last + span / 2 - 1.4, (first + last) / 2) : (first + last) / 2;
   const left = Math.min(row - span / 2, ...also.map((square) => square.row - 0.5));
-  const right = Math.max(row + span / 2, ...also.map((square) => square.row + 0.5));
+  const ahead = pack.wrecks?.length ? first + ROOM_FOR_WRECKS : first;
+  const right = Math.max(row + span / 2, ahead, ...also.map((square) => square.row + 0.5));
   return { row: (left + right) / 2, rows: right - left, bend };
 }
 

@@ -3,7 +3,7 @@ import { Plus, SlidersHorizontal, X } from '@lucide/vue';
 import { HUMAN } from '@shared/core/match/record';
 import { signed } from '@shared/core/words';
 import { FEWEST_ENTRANTS, RATINGS } from '@shared/kit/racing';
-import { useCatalog } from '../../client/catalog';
+import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { useSettings } from '../../client/settings';
 import LiveryPicker from '../../ui/LiveryPicker.vue';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
@@ -11,15 +11,15 @@ import PopoverPanel from '../../ui/PopoverPanel.vue';
 import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import { nextEntrant, type EntrantDraft } from './entrants';
 
-defineProps<{ most: number; rated?: boolean }>();
+/** With `ratedFor`, each team also has its ratings, and its temperament and handicap under those rules. */
+defineProps<{ most: number; ratedFor?: RuleSet }>();
 const entrants = defineModel<EntrantDraft[]>({ required: true });
-const catalog = useCatalog();
 const settings = useSettings();
 </script>
 
 <template>
   <div class="stack gap-6">
-    <div v-if="rated" class="row eyebrow">
+    <div v-if="ratedFor" class="row eyebrow">
       <span class="grow" />
       <span v-for="rating in RATINGS" :key="rating" class="rating">{{ rating }}</span>
       <span class="tail" />
@@ -28,7 +28,7 @@ const settings = useSettings();
       <LiveryPicker :side="entrant" @change="Object.assign(entrant, $event)" />
       <input v-model="entrant.name" class="grow" :aria-label="`Name of team ${index + 1}`" />
       <PlayerSelect :side="entrant.name" :player="entrant.player" @change="entrant.player = $event" />
-      <template v-if="rated">
+      <template v-if="ratedFor">
         <PopoverPanel>
           <template #trigger>
             <AppButton
@@ -42,7 +42,7 @@ const settings = useSettings();
           </template>
           <SeatStyleFields
             v-model="entrant.style"
-            :rules="catalog.racingGame()"
+            :rules="ratedFor"
             :side="entrant.name"
             :computer="entrant.player !== HUMAN"
           />

@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules/rules';
-import { finish } from './finish';
-import { alongside, chariotOf, freeLanesBeside } from './positions';
+import { alongside, chariotOf, freeLanesBeside } from '../../racing/pack';
+import { crossTheLine } from './finish';
 import { ATTACKS, type Race, type RaceAction, type RaceEvent, type Task } from './race';
 import { beginLeg, carryOn, chooserOf, moveOn, standingAnswer, turnOf } from './sequence';
 import { dealRerolls, lineUp } from './start';
@@ -11,7 +11,7 @@ export function step(race: Race, dice: Dice): RaceEvent[] {
   if (race.phase === 'start')
     return [lineUp(race, dice), { type: 'phaseBegan', phase: 'rerolls', queue: [] }];
   if (race.phase === 'rerolls') return [dealRerolls(race, dice), ...beginLeg(race, 0)];
-  if (race.phase === 'finish') return [finish(race, dice)];
+  if (race.phase === 'finish') return [crossTheLine(race, dice)];
   const turn = turnOf(race);
   return turn ? carryOn(race, turn, work(race, turn.task, dice)) : moveOn(race);
 }

@@ -1,8 +1,8 @@
 import type { Dice } from '../../core/dice/dice';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
+import { alongside, blockerOf, chariotOf, isFree } from '../../racing/pack';
 import { legKind, turnsLeft } from './course';
-import { alongside, blockerOf, chariotOf, isFree } from './positions';
 import type { Chariot, Race, RaceAction, Trial } from './race';
 import { turnOf } from './sequence';
 

@@ -1,6 +1,7 @@
 import type { SideId } from '../../core/side';
-import { chariotOf } from './positions';
-import type { Chariot, Race, RaceEvent, Square } from './race';
+import { afterRollOff } from '../../racing/finish';
+import { chariotOf, nextWreck, type Square } from '../../racing/pack';
+import type { Chariot, Race, RaceEvent } from './race';
 
 // A simulation comes here a hundred times a race. Objects written out in full keep one shape, and copy several times faster.
 function withWork(
@@ -26,10 +27,6 @@ function moved(race: Race, id: SideId, { row, lane }: Square): Race {
     it.row = row;
     it.lane = lane;
   });
-}
-
-function nextWreck(race: Race): number {
-  return Math.max(...race.chariots.map((chariot) => chariot.wrecked)) + 1;
 }
 
 export function evolve(race: Race, event: RaceEvent): Race {
@@ -87,11 +84,7 @@ export function evolve(race: Race, event: RaceEvent): Race {
     case 'standingAnswerSet':
       return change(race, event.chariot, (it) => (it.standingAnswer = event.answer));
     case 'rolledOff':
-      return event.rolls.reduce(
-        (sofar, { roller, total }) =>
-          change(sofar, roller ?? '', (it) => (it.rollOff = [...it.rollOff, total])),
-        race,
-      );
+      return { ...race, chariots: afterRollOff(race, event.rolls) };
     case 'finished':
       return { ...race, phase: 'over', places: event.places };
     case 'arranged':

@@ -2,9 +2,9 @@ import type { Dice } from '../../core/dice/dice';
 import { oddsOf, type Odds } from '../../core/dice/odds';
 import type { HouseRule } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
+import { blockerOf, chariotAt, chariotOf } from '../../racing/pack';
 import { decide, step } from './decide';
 import { evolve } from './evolve';
-import { blockerOf, chariotAt, chariotOf } from './positions';
 import type { Chariot, Race, RaceAction, RaceEvent, Task } from './race';
 import { chooserOf, turnOf } from './sequence';
 

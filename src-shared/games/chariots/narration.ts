@@ -1,11 +1,12 @@
 import type { Roll } from '../../core/dice/roll';
 import type { LogLine } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
-import { counted, listed, ordinal } from '../../core/words';
+import { counted, listed } from '../../core/words';
+import { finishInWords } from '../../racing/finish';
+import { chariotOf, frontToBack } from '../../racing/pack';
 import { legName } from './course';
 import type { Theme } from './options';
-import { chariotOf, frontToBack } from './positions';
-import type { Placing, Race, RaceEvent, Trial } from './race';
+import type { Race, RaceEvent, Trial } from './race';
 
 const FLAVOUR = {
   chariots: {
@@ -43,12 +44,6 @@ export const RULE_OF_TEST: Record<Trial['test'], string> = {
   whip: 'combat',
   defend: 'combat',
 };
-
-export function verdict(race: Race, places: readonly Placing[]): string {
-  const winners = places.filter(({ place }) => place === 1).map(({ side }) => chariotOf(race, side).name);
-  if (winners.length === 0) return 'Nobody is left to finish. There is no winner.';
-  return winners.length === 1 ? `${listed(winners)} wins!` : `A dead heat between ${listed(winners)}!`;
-}
 
 export function narrate(event: RaceEvent, race: Race): LogLine | null {
   const flavour = FLAVOUR[race.options.theme];
@@ -122,19 +117,9 @@ export function narrate(event: RaceEvent, race: Race): LogLine | null {
     }
     case 'bonusDieLost':
       return about(event.chariot, 'flinches, and loses a bonus die.', 'combat');
-    case 'rolledOff': {
-      const level = listed(event.rolls.map(({ roller }) => name(roller ?? '')));
-      return { text: `${level} are level on the line, and roll off.`, rolls: event.rolls, rule: 'finish' };
-    }
-    case 'finished': {
-      const rest = event.places
-        .filter(({ place }) => place !== null && place > 1 && place <= 3)
-        .map(({ side, place }) => `${name(side)} is ${ordinal(place ?? 0)}`);
-      return {
-        text: `${verdict(race, event.places)}${rest.length > 0 ? ` ${listed(rest)}.` : ''}`,
-        rule: 'finish',
-      };
-    }
+    case 'rolledOff':
+    case 'finished':
+      return finishInWords(event, race);
     case 'arranged':
       return { text: 'The umpire sets the field by hand.' };
     default:

@@ -1,19 +1,9 @@
-import { fieldOf } from '../../core/fields';
-import { wholeNumber } from '../../core/option-kinds';
 import type { Habit } from '../../core/rules/computer-play';
-import { sentenceCase } from '../../core/words';
-import {
-  countedChoices,
-  type Adjustable,
-  type ReadyExperiment,
-  type PlaytestSupport,
-} from '../../kit/playtest';
-import { RATINGS, type RaceSetup } from '../../kit/racing';
+import { countedChoices, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
+import { PACK_PLAYTEST } from '../../racing/workshop';
 import { choicesOf } from './decide';
 import { drilled } from './drilled';
-import { running } from './positions';
 import type { Chariots, Race, RaceAction } from './race';
-import { teamTags } from './rolls';
 import { turnOf } from './sequence';
 
 function choiceCountedOf(race: Race, action: RaceAction): string {
@@ -22,33 +12,8 @@ function choiceCountedOf(race: Race, action: RaceAction): string {
   return action.type === 'attack' && task === 'attack' ? action.attack : `${task}`;
 }
 
-function dials({ entrants }: RaceSetup): Adjustable<RaceSetup>[] {
-  return entrants.flatMap((entrant) =>
-    RATINGS.map((rating) => {
-      const ratings = { horses: 0, driver: 0, car: 0, ...entrant.ratings };
-      return {
-        id: `${entrant.id}.${rating}`,
-        group: entrant.name,
-        option: fieldOf(
-          wholeNumber({
-            label: sentenceCase(rating),
-            description: 'Poor, usual or good.',
-            min: -1,
-            max: 1,
-          }),
-        ),
-        value: ratings[rating],
-        turned: (value) => ({
-          entrants: entrants.map((other) =>
-            other === entrant ? { ...entrant, ratings: { ...ratings, [rating]: value } } : other,
-          ),
-        }),
-      };
-    }),
-  );
-}
-
 export const PLAYTEST_SUPPORT: PlaytestSupport<Chariots> = {
+  ...PACK_PLAYTEST,
   measure: 'attacks landed',
   repertoire: ({ options }) => [
     ...(options.steering
@@ -71,22 +36,8 @@ export const PLAYTEST_SUPPORT: PlaytestSupport<Chariots> = {
     taken: [choiceCountedOf(race, action)],
     offered: [...new Set(choicesOf(race, action.side).map((other) => choiceCountedOf(race, other)))],
   }),
-  pieces: (race) =>
-    race.chariots.map((chariot) => ({
-      id: chariot.id,
-      name: chariot.name,
-      side: chariot.id,
-      strength: Number(!chariot.wrecked),
-      tags: teamTags(chariot),
-    })),
   harm: (event) =>
     event.type === 'attackLanded' ? [{ by: event.chariot, to: event.target, amount: 1 }] : [],
-  turn: (race) => race.leg + 1,
-  leaders(race) {
-    const front = Math.max(...running(race).map(({ row }) => row));
-    return running(race).flatMap(({ id, row }) => (row === front ? [id] : []));
-  },
-  dials,
 };
 
 export const HABITS: Record<string, Habit<Chariots>> = {

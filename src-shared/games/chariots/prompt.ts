@@ -1,9 +1,10 @@
 import type { Prompt } from '../../core/rules/narration';
 import type { SideId } from '../../core/side';
 import { counted } from '../../core/words';
+import { verdict } from '../../racing/finish';
+import { chariotOf } from '../../racing/pack';
 import { legName } from './course';
-import { RULE_OF_TEST, verdict } from './narration';
-import { chariotOf } from './positions';
+import { RULE_OF_TEST } from './narration';
 import type { Phase, Race, Task } from './race';
 import { labels } from './rulebook';
 import { chooserOf, turnOf } from './sequence';

@@ -2,7 +2,10 @@ import { z } from 'zod';
 import type { Roll } from '../../core/dice/roll';
 import { idSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
-import { MOST_ENTRANTS, type Entrant, type RaceSetup } from '../../kit/racing';
+import { MOST_ENTRANTS, type RaceSetup } from '../../kit/racing';
+import type { FinishEvent } from '../../racing/finish';
+import type { Pack, Runner, Square } from '../../racing/pack';
+import { placementSchema } from '../../racing/umpire';
 import type { Mishap, RaceOptions } from './options';
 
 /** The phases of a leg, in order. */
@@ -17,13 +20,7 @@ export type StandingAnswer = (typeof STANDING_ANSWERS)[number];
 export const ATTACKS = ['bash', 'whip'] as const;
 type Attack = (typeof ATTACKS)[number];
 
-export interface Chariot extends Entrant {
-  /** Higher is further ahead. */
-  row: number;
-  /** 1 is next to the spina. */
-  lane: number;
-  /** 1 for the race's first wreck, 2 for its second; 0 while running. */
-  wrecked: number;
+export interface Chariot extends Runner {
   /** Has disadvantage on its next jockey test. */
   swerved: boolean;
   bonusDice: number;
@@ -31,10 +28,6 @@ export interface Chariot extends Entrant {
   standingAnswer: StandingAnswer;
   /** Has made its one attack of this leg. */
   attacked: boolean;
-  /** Its dice in the roll-off at the finish. */
-  rollOff: number[];
-  /** Where it stood in the line-up, from 1. */
-  started: number;
 }
 
 /** A Res Test that a chariot has to take. A `barge` is a blocked driver's bash. */
@@ -51,15 +44,8 @@ export type Task =
   | { kind: 'blocked'; chariot: SideId; by: SideId }
   | { kind: 'steer' | 'bonus' | 'attack'; chariot: SideId };
 
-export interface Placing {
-  side: SideId;
-  place: number | null;
-}
-
-export interface Race {
+export interface Race extends Pack<Chariot> {
   options: RaceOptions;
-  lanes: number;
-  chariots: Chariot[];
   /** From 0. Four to a lap, then the home stretch. */
   leg: number;
   phase: Phase;
@@ -68,7 +54,6 @@ export interface Race {
   /** What follows from the last roll or choice, before the queue moves on. */
   task: Task | null;
   attacks: number;
-  places: Placing[];
 }
 
 export const actionSchema = z.discriminatedUnion('type', [
@@ -82,11 +67,7 @@ export const actionSchema = z.discriminatedUnion('type', [
 ]);
 export type RaceAction = z.infer<typeof actionSchema>;
 
-const stationSchema = z.object({
-  id: idSchema,
-  row: z.number().int().min(-999).max(999),
-  lane: z.number().int(),
-  wrecked: z.boolean(),
+const stationSchema = placementSchema.extend({
   swerved: z.boolean(),
   bonusDice: z.number().int().min(0).max(99),
   rerolls: z.number().int().min(0).max(99),
@@ -101,11 +82,6 @@ export const editSchema = z.object({
   stations: z.array(stationSchema).max(MOST_ENTRANTS),
 });
 export type RaceEdit = z.infer<typeof editSchema>;
-
-export interface Square {
-  row: number;
-  lane: number;
-}
 
 export type RaceEvent =
   | { type: 'linedUp'; grid: (Square & { chariot: SideId; bonusDice: number; roll: Roll })[] }
@@ -124,8 +100,7 @@ export type RaceEvent =
   | { type: 'attackLanded'; chariot: SideId; attack: Attack | 'barge'; target: SideId }
   | { type: 'bonusDieSpent' | 'bonusDieLost' | 'rerollSpent'; chariot: SideId }
   | { type: 'standingAnswerSet'; chariot: SideId; answer: StandingAnswer }
-  | { type: 'rolledOff'; rolls: Roll[] }
-  | { type: 'finished'; places: Placing[] }
+  | FinishEvent
   | { type: 'arranged'; stations: Station[] };
 
 export interface Chariots {

@@ -1,7 +1,8 @@
 import type { Pending } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
+import { alongside, blockerOf, chariotOf, frontToBack } from '../../racing/pack';
 import { homeLeg, legKind } from './course';
-import { alongside, blockerOf, chariotOf, frontToBack, mayAttack, mayShift } from './positions';
+import { mayAttack, mayShift } from './positions';
 import { LEG_PHASES, type Chariot, type LegPhase, type Race, type RaceEvent, type Task } from './race';
 import type { Sequel } from './trials';
 

@@ -1,9 +1,9 @@
 import type { Dice } from '../../core/dice/dice';
 import type { RaceSetup } from '../../kit/racing';
+import { ratingOf } from '../../racing/pack';
 import type { RaceOptions } from './options';
 import type { Race, RaceEvent } from './race';
 import { tagsOf } from './rolls';
-import { ratingOf } from './trials';
 
 const FEWEST_LANES = 5;
 

@@ -1,17 +1,15 @@
 import type { Reason, Tactics } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import type { Temperament } from '../../core/temperament';
-import { total } from '../../core/totals';
+import { blockerOf, chariotAt, chariotOf, frontRow } from '../../racing/pack';
+import { worthOfResult, worthTo } from '../../racing/worth';
 import { homeLeg, legKind, turnsLeft } from './course';
 import { choicesOf } from './decide';
-import { blockerOf, chariotAt, chariotOf, running } from './positions';
 import type { Chariot, Chariots, Race, RaceAction } from './race';
 import { turnOf } from './sequence';
 
 /** In rows. */
 const WEIGHTS = { bonusDie: 0.4, reroll: 0.22, swerved: 0.25, blocked: 0.25, spread: 0.28 };
-/** The share of a race's worth that lies in finishing ahead of the rival for the title. */
-const RIVALRY = 0.3;
 /** A search in a long race looks so many legs ahead. */
 const HORIZON = 5;
 
@@ -25,19 +23,9 @@ function prospectOf(race: Race, chariot: Chariot, thrift: number): number {
   return chariot.row + (race.leg > homeLeg(race.options) ? 0 : thrift * inHand - hindered);
 }
 
-/** Mostly the chance of winning. With a rival for the title, some of it is the chance of beating him. */
-function worthTo(race: Race, side: SideId, strengthOf: (chariot: Chariot) => number): number {
-  const own = chariotOf(race, side);
-  const win = strengthOf(own) / Math.max(1e-12, total(race.chariots, strengthOf));
-  const rival = race.chariots.find(({ id }) => id === own.rival);
-  if (!rival) return win;
-  const both = strengthOf(own) + strengthOf(rival);
-  return (1 - RIVALRY) * win + RIVALRY * (both > 0 ? strengthOf(own) / both : 0.5);
-}
-
 function evaluate(race: Race, side: SideId, temperament?: Temperament): number {
   const spread = WEIGHTS.spread * Math.sqrt(Math.max(0.3, 2 * (homeLeg(race.options) - race.leg + 1)));
-  const front = Math.max(...running(race).map(({ row }) => row));
+  const front = frontRow(race);
   return worthTo(race, side, (chariot) => {
     const thrift = chariot.id === side && temperament ? THRIFT[temperament] : 1;
     return chariot.wrecked ? 0 : Math.exp((prospectOf(race, chariot, thrift) - front) / spread);
@@ -123,11 +111,7 @@ export const TACTICS: Tactics<Chariots> = {
     return [isPlain ? { vary } : { vary, neglect: () => ({ type: 'hold', side }) }];
   },
   evaluate,
-  resultOf: (race, side) =>
-    worthTo(race, side, ({ id }) => {
-      const place = race.places.find((placing) => placing.side === id)?.place ?? null;
-      return place === null ? 0 : 1000 ** (1 - place);
-    }),
+  resultOf: worthOfResult,
   isExchangeOver: (from, now) => now.leg > from.leg,
   isSearchOver: (from, now) => now.leg > from.leg + HORIZON,
   samples: 16,

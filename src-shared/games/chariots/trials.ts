@@ -1,8 +1,9 @@
 import type { Dice } from '../../core/dice/dice';
-import { resTest, wasRerolled, type Modifier, type Roll, type Test } from '../../core/dice/roll';
+import { resTest, wasRerolled, type Roll, type Test } from '../../core/dice/roll';
 import type { SideId } from '../../core/side';
 import type { Rating } from '../../kit/racing';
-import { blockerOf, chariotOf, mayAttack, squareBehind } from './positions';
+import { blockerOf, chariotOf, ratingOf } from '../../racing/pack';
+import { mayAttack, squareBehind } from './positions';
 import type { Chariot, Race, RaceEvent, Task, Trial } from './race';
 import { tagsOf } from './rolls';
 
@@ -10,11 +11,6 @@ import { tagsOf } from './rolls';
 export interface Sequel {
   events: RaceEvent[];
   next: Task | null;
-}
-
-export function ratingOf(chariot: Chariot, rating: Rating): Modifier[] {
-  const add = chariot.ratings?.[rating] ?? 0;
-  return add === 0 ? [] : [{ reason: rating, add }];
 }
 
 function ratingFor(trial: Trial): Rating {

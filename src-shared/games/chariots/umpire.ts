@@ -1,7 +1,8 @@
 import { refuse, type Decision } from '../../core/rules/rules';
+import { chariotOf } from '../../racing/pack';
+import { refuseMisplaced, refuseStrangers } from '../../racing/umpire';
 import { homeLeg } from './course';
 import { evolve } from './evolve';
-import { chariotAt, chariotOf, running } from './positions';
 import type { Race, RaceEdit, RaceEvent } from './race';
 import { beginPhase, carryOn, isPlayed } from './sequence';
 import { resultOf } from './trials';
@@ -10,20 +11,13 @@ import { resultOf } from './trials';
 export function arrange(race: Race, { leg, phase, stations }: RaceEdit): Decision<RaceEvent> {
   if (leg > homeLeg(race.options))
     return refuse('no-such-leg', 'The race has fewer legs than that.', 'course');
-  const stranger = stations.find(({ id }) => !race.chariots.some((chariot) => chariot.id === id));
-  if (stranger) return refuse('unknown-side', `No chariot "${stranger.id}" is in this race.`);
+  const strangers = refuseStrangers(race, stations);
+  if (strangers) return strangers;
 
   const arranged: RaceEvent = { type: 'arranged', stations };
   const after = evolve(race, arranged);
-  for (const chariot of running(after)) {
-    if (chariot.lane < 1 || chariot.lane > race.lanes) {
-      return refuse('no-such-lane', `${chariot.name} needs a lane from 1 to ${race.lanes}.`, 'course');
-    }
-    const first = chariotAt(after, chariot.row, chariot.lane);
-    if (first && first.id !== chariot.id) {
-      return refuse('square-taken', `${first.name} and ${chariot.name} are on the same square.`, 'course');
-    }
-  }
+  const misplaced = refuseMisplaced(after);
+  if (misplaced) return misplaced;
 
   if (leg === race.leg && phase === race.phase) return { events: [arranged, ...repair(race, after)] };
   if (phase !== 'bonus' && !isPlayed(after, leg, phase)) {

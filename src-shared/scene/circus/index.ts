@@ -1,5 +1,5 @@
-export { circusPlan } from './plan';
+export { circusPlan, type PlanOfCircus } from './plan';
 export { onPodium, podium } from './podium';
 export { circusPoster } from './poster';
 export { shortNames } from './short-names';
-export { THEMES, type Theme } from './theme';
+export { GOINGS, THEMES, type Going, type Theme } from './theme';

@@ -1,37 +1,68 @@
 import type { Point } from '../../space/pose';
 import { shade } from '../colour';
-import { box, circle, group, path, rect, type Picture, type Shape, type Style } from '../shapes';
-import { ART } from './art';
-import { SHADOW, type Theme } from './theme';
+import { box, circle, group, path, type Picture, type Shape, type Style } from '../shapes';
+import { groundOf } from './art';
+import { SHADOW, type Going, type Theme } from './theme';
 
-const HALF_STRAIGHT = 64;
+/** The far turn is on the right. A turn's radius is less by its pinch. */
+interface Outline {
+  halfStraight: number;
+  farPinch: number;
+  nearPinch: number;
+}
+
+export interface PlanOfCircus {
+  theme: Theme;
+  /** From 0 to 1 round a lap. */
+  progress: number;
+  going?: Going;
+  outline?: Outline;
+  /** How far round the lap each lies. */
+  wrecks?: readonly number[];
+}
+
+const USUAL: Outline = { halfStraight: 64, farPinch: 0, nearPinch: 0 };
 const RADIUS = 18;
 
-/** Anticlockwise from the left end of the near straight. Each of the four legs is a quarter of the lap. */
-export function lapPosition(progress: number): Point & { heading: number } {
+/** Anticlockwise from the left end of the near straight. Each straight and each turn is a quarter of the lap. */
+export function lapPosition(progress: number, outline: Outline = USUAL): Point & { heading: number } {
+  const { halfStraight, farPinch, nearPinch } = outline;
   const legs = (((progress % 1) + 1) % 1) * 4;
-  const along = legs % 1;
-  const side = legs < 2 ? 1 : -1;
-  const turned = Math.floor(legs) % 2 ? along * Math.PI : 0;
-  const x =
-    Math.floor(legs) % 2 ? HALF_STRAIGHT + RADIUS * Math.sin(turned) : HALF_STRAIGHT * (2 * along - 1);
-  return { x: side * x, y: side * RADIUS * Math.cos(turned), heading: (side > 0 ? 0 : -Math.PI) - turned };
+  const [along, inTurn] = [legs % 1, Math.floor(legs) % 2 === 1];
+  const [side, behind, ahead] = legs < 2 ? [1, nearPinch, farPinch] : [-1, farPinch, nearPinch];
+  const radius = RADIUS - (inTurn ? ahead : behind + (ahead - behind) * along);
+  const turned = inTurn ? along * Math.PI : 0;
+  const x = inTurn ? halfStraight + radius * Math.sin(turned) : halfStraight * (2 * along - 1);
+  return { x: side * x, y: side * radius * Math.cos(turned), heading: (side > 0 ? 0 : -Math.PI) - turned };
 }
 
-function oval(radius: number, style: Style): Shape {
-  return rect(-HALF_STRAIGHT - radius, -radius, 2 * (HALF_STRAIGHT + radius), 2 * radius, {
-    radius,
-    ...style,
-  });
+function ring({ halfStraight: half, farPinch, nearPinch }: Outline, radius: number, style: Style): Shape {
+  const [far, near] = [radius - farPinch, radius - nearPinch];
+  return path(
+    `M${-half} ${near}L${half} ${far}A${far} ${far} 0 0 0 ${half} ${-far}L${-half} ${-near}A${near} ${near} 0 0 0 ${-half} ${near}Z`,
+    style,
+  );
 }
 
-/** The whole circus in small, with a marker where the pack is. `progress` runs from 0 to 1 round a lap. */
-export function circusPlan({ theme, progress }: { theme: Theme; progress: number }): Picture {
-  const { ground } = ART[theme];
+function wreckMark(at: Point): Shape {
+  const cross = 'M-3.5-3.5L3.5 3.5M3.5-3.5L-3.5 3.5';
+  return group(
+    [
+      path(cross, { stroke: '#fffaf0', strokeWidth: 4.6 }),
+      path(cross, { stroke: '#211d1c', strokeWidth: 2.2 }),
+    ],
+    { x: at.x, y: at.y },
+  );
+}
+
+/** The whole circus in small, with a marker where the pack is. */
+export function circusPlan({ theme, progress, going, outline = USUAL, wrecks = [] }: PlanOfCircus): Picture {
+  const [ground, half] = [groundOf(theme, going), outline.halfStraight];
+  const oval = (radius: number, style: Style): Shape => ring(outline, radius, style);
   const stone = theme === 'rockets' ? '#8d949b' : '#bfae90';
-  const { x, y, heading } = lapPosition(progress);
+  const { x, y, heading } = lapPosition(progress, outline);
   const lapped = Math.min(1, Math.max(0, progress));
-  const trail = Array.from({ length: 65 }, (_, i) => lapPosition((lapped * i) / 64)).map(
+  const trail = Array.from({ length: 65 }, (_, i) => lapPosition((lapped * i) / 64, outline)).map(
     (at) => `${at.x.toFixed(1)} ${at.y.toFixed(1)}`,
   );
   const crowd = ['#b8322a', '#f3eee2', '#2f62ad', '#e0b04a', '#3c8a48'].flatMap((stroke, i) =>
@@ -47,10 +78,14 @@ export function circusPlan({ theme, progress }: { theme: Theme; progress: number
       oval(30, { fill: ground.base, stroke: '#efe7d6', strokeWidth: 2 }),
       ...[12, 24].map((radius) => oval(radius, { stroke: ground.dark, strokeWidth: 0.7 })),
       path(`M${trail.join('L')}`, { stroke: '#ad2a20', strokeWidth: 3, alpha: 0.55 }),
-      path(`M${-HALF_STRAIGHT} 5V29`, { stroke: '#fffaf0', strokeWidth: 2, flatEnds: true }),
-      oval(4.5, { fill: '#efe7d6', stroke: '#8e3a30', strokeWidth: 1.1 }),
-      path('M-50 0H-12M12 0H50', { stroke: theme === 'rockets' ? '#b4683c' : '#2f93a5', strokeWidth: 3.4 }),
-      ...[-HALF_STRAIGHT, 0, HALF_STRAIGHT].map((at) => circle(at, 0, 2.5, { fill: '#c9901f' })),
+      path(`M${-half} 5V${29 - outline.nearPinch}`, { stroke: '#fffaf0', strokeWidth: 2, flatEnds: true }),
+      ring({ ...USUAL, halfStraight: half }, 4.5, { fill: '#efe7d6', stroke: '#8e3a30', strokeWidth: 1.1 }),
+      path(`M${14 - half} 0H-12M12 0H${half - 14}`, {
+        stroke: theme === 'rockets' ? '#b4683c' : '#2f93a5',
+        strokeWidth: 3.4,
+      }),
+      ...[-half, 0, half].map((at) => circle(at, 0, 2.5, { fill: '#c9901f' })),
+      ...wrecks.map((at) => wreckMark(lapPosition(at, outline))),
       group(
         [
           circle(0, 0, 8.5, { fill: '#ad2a20', stroke: '#fffaf0', strokeWidth: 1.8 }),

@@ -12,7 +12,7 @@ import {
   type Transform,
 } from '../shapes';
 import { ART, trackStrip } from './art';
-import { SHADOW, type Theme } from './theme';
+import { SHADOW, type Going, type Theme } from './theme';
 
 const FIELD = [
   { colour: '#f1ece0', emblem: 'eagle', x: 268, y: 148, rotation: 0.02 },
@@ -41,7 +41,7 @@ function wake(theme: Theme, seed: number): Shape[] {
 }
 
 /** The four colours at full gallop beside the spina, 16 by 10. */
-export function circusPoster(theme: Theme): Picture {
+export function circusPoster(theme: Theme, going?: Going): Picture {
   const art = ART[theme];
   const place = (team: (typeof FIELD)[number]): Transform => ({
     x: team.x,
@@ -50,7 +50,7 @@ export function circusPoster(theme: Theme): Picture {
     scale: 1.45,
   });
   const scene = [
-    group(trackStrip(theme, 880, 400).shapes, { x: -120, y: -62 }),
+    group(trackStrip(theme, 880, 400, going).shapes, { x: -120, y: -62 }),
     group(art.spina(2), { x: -130, y: 62 }),
     ...FIELD.map((team, i) => group(wake(theme, i), place(team))),
     ...FIELD.map((team, i) => group(art.vehicle(team, i * 2 + 1), place(team))),

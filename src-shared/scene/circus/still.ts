@@ -1,10 +1,10 @@
 import type { Point } from '../../space/pose';
 import { moveArrow } from '../arrow';
 import { box, group, rect, type Picture, type Shape } from '../shapes';
-import { ART, trackStrip } from './art';
-import { circusPlan } from './plan';
+import { ART, trackStrip, wreckAtRest } from './art';
+import { circusPlan, type PlanOfCircus } from './plan';
 import { nameTag, type Tag } from './tags';
-import { SHADOW, SPINA, VEHICLE, type Theme } from './theme';
+import { SHADOW, SPINA, VEHICLE } from './theme';
 
 interface Square {
   row: number;
@@ -17,11 +17,8 @@ interface Racer extends Tag, Square {
   from: Square | null;
 }
 
-export interface Still {
-  theme: Theme;
+export interface Still extends PlanOfCircus {
   lanes: number;
-  /** From 0 to 1 round a lap. */
-  progress: number;
   lapsRun: number;
   racers: readonly Racer[];
 }
@@ -31,7 +28,8 @@ const FEWEST_ROWS = 5;
 const CROWD = 74;
 
 /** The pack from above, running to the right under the spina, with an arrow for each change of place. */
-export function raceStill({ theme, lanes, progress, lapsRun, racers }: Still): Picture {
+export function raceStill({ lanes, lapsRun, racers, ...plan }: Still): Picture {
+  const { theme, going } = plan;
   const art = ART[theme];
   const rows = racers.flatMap(({ row, from }) => [row, from?.row ?? row]);
   const [last, first] = [Math.min(...rows), Math.max(...rows)];
@@ -50,15 +48,8 @@ export function raceStill({ theme, lanes, progress, lapsRun, racers }: Still): P
     const tip = { ...end, x: end.x + Math.sign(tail.x - end.x) * (VEHICLE.length / 2 + 6) };
     return [moveArrow([tail, tip], colour, 9)];
   };
-  const vehicleOf = (racer: Racer, index: number): Shape => {
-    const [runaway, hulk, wheel] = art.wreckage(racer);
-    const wreck = [
-      group([runaway], { x: 34, y: -6, rotation: -0.25 }),
-      group([hulk], { x: -34, rotation: 2.2 }),
-      group([wheel], { x: -66, y: 20, rotation: 0.7 }),
-    ];
-    return group(racer.wrecked ? wreck : art.vehicle(racer, index * 3), placeOf(racer));
-  };
+  const vehicleOf = (racer: Racer, index: number): Shape =>
+    group(racer.wrecked ? wreckAtRest(theme, racer, true) : art.vehicle(racer, index * 3), placeOf(racer));
   const tagOf = (racer: Racer): Shape => {
     const { x, y } = placeOf(racer);
     return group(nameTag(racer, 130, false).shapes, { x, y: y + VEHICLE.width / 2 + 12, scale: 1.45 });
@@ -67,11 +58,11 @@ export function raceStill({ theme, lanes, progress, lapsRun, racers }: Still): P
   const repeats = Array.from({ length: Math.ceil(width / SPINA.length) }, (_, index) => index * SPINA.length);
   return {
     shapes: [
-      ...repeats.map((x) => group(trackStrip(theme, SPINA.length, depth).shapes, { x })),
+      ...repeats.map((x) => group(trackStrip(theme, SPINA.length, depth, going).shapes, { x })),
       ...repeats.map((x) => group(art.spina(lapsRun), { x, y: SPINA.width / 2 })),
       group([
         rect(width - 196, depth + 4, 188, CROWD - 8, { radius: 33, fill: SHADOW, alpha: 0.55 }),
-        group(circusPlan({ theme, progress }).shapes, { x: width - 102, y: depth + CROWD / 2, scale: 0.74 }),
+        group(circusPlan(plan).shapes, { x: width - 102, y: depth + CROWD / 2, scale: 0.74 }),
         ...racers.map(vehicleOf),
         ...racers.flatMap(arrowOf),
         ...racers.map(tagOf),

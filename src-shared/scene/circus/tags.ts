@@ -4,12 +4,26 @@ import { fitText, textWidth } from '../lettering';
 import { box, circle, group, path, rect, text, type Picture, type Shape } from '../shapes';
 import { SHADOW, type Livery } from './theme';
 
-export interface Tag extends Livery {
-  name: string;
-  disadvantage: boolean;
-  bonusDice: number;
-  rerolls: number;
+/** Each game has its own few of these. */
+export interface Markers {
+  disadvantage?: boolean;
+  bonusDice?: number;
+  rerolls?: number;
+  wind?: number;
+  damage?: number;
+  pace?: keyof typeof PACE_SIGNS | null;
 }
+
+export interface Tag extends Livery, Markers {
+  name: string;
+}
+
+/** One, two or three chevrons. */
+const PACE_SIGNS = {
+  ease: { chevrons: 1, stroke: '#9be3a8' },
+  hold: { chevrons: 2, stroke: '#fffaf0' },
+  whip: { chevrons: 3, stroke: '#ffb03a' },
+};
 
 export type Tone = 'good' | 'bad' | 'plain' | 'chosen';
 
@@ -29,8 +43,32 @@ function counted(icon: Shape[], count: number, fill: string): Marker {
   return { width: 15 + 7 * String(count).length, shapes: [group(icon, { x: 5 }), figure] };
 }
 
+/** A gust for wind, a broken wheel for damage, and chevrons for the pace that has been ordered. */
+function drivingMarkers({ wind, damage = 0, pace }: Markers): Marker[] {
+  const [air, red] = [wind === 0 ? '#ff8f7d' : '#9fdcff', '#ff8f7d'];
+  const gust = path('M-5-1.6H1.6a2 2 0 1 0-2-2.2M-5 1.6H2.6a2 2 0 1 1-2 2.2', {
+    stroke: air,
+    strokeWidth: 1.4,
+  });
+  const wheel = path('M4.2-1.6A4.5 4.5 0 1 0 3.2 3.2M-3-3L3 3M-3 3L0 0', { stroke: red, strokeWidth: 1.4 });
+  const sign = pace && PACE_SIGNS[pace];
+  const chevrons = Array.from({ length: sign ? sign.chevrons : 0 }, (_, at) => `M${1 + at * 4}-4l3 4-3 4`);
+  return [
+    ...(wind === undefined ? [] : [counted([gust], wind, air)]),
+    ...(damage > 0 ? [counted([wheel], damage, red)] : []),
+    ...(sign
+      ? [
+          {
+            width: 5 + 4 * chevrons.length,
+            shapes: [path(chevrons.join(''), { stroke: sign.stroke, strokeWidth: 1.8 })],
+          },
+        ]
+      : []),
+  ];
+}
+
 /** A die for bonus dice, a circling arrow for rerolls, and a red arrow down for disadvantage. */
-function markers({ bonusDice, rerolls, disadvantage }: Tag): Marker[] {
+function markers({ bonusDice = 0, rerolls = 0, disadvantage, ...driving }: Markers): Marker[] {
   const [gold, blue] = ['#ffd45e', '#9fdcff'];
   const die = [
     rect(-4.7, -4.7, 9.4, 9.4, { radius: 2, fill: gold }),
@@ -48,6 +86,7 @@ function markers({ bonusDice, rerolls, disadvantage }: Tag): Marker[] {
     ...(bonusDice > 0 ? [counted(die, bonusDice, gold)] : []),
     ...(rerolls > 0 ? [counted(again, rerolls, blue)] : []),
     ...(disadvantage ? [{ width: 14, shapes: down }] : []),
+    ...drivingMarkers(driving),
   ];
 }
 
@@ -71,7 +110,9 @@ function lettered(name: string, room: number): { words: string; size: number; wi
  * Where room is short the name comes first: the emblem is left to the vehicle, and then the counts to the panel.
  */
 export function nameTag(tag: Tag, widest: number, stacked: boolean): Picture {
-  const row = markers(stacked || widest >= ROOM_FOR_COUNTS ? tag : { ...tag, bonusDice: 0, rerolls: 0 });
+  const row = markers(
+    stacked || widest >= ROOM_FOR_COUNTS ? tag : { disadvantage: tag.disadvantage, pace: tag.pace },
+  );
   const beside = stacked || row.length === 0 ? 0 : widthOf(row) + 3;
   const badged = textWidth(tag.name, SIZE) + 21 + beside <= widest;
   const margins = badged ? 21 : 6;

@@ -3,6 +3,10 @@ import type { Shape } from '../shapes';
 export const THEMES = ['chariots', 'rockets'] as const;
 export type Theme = (typeof THEMES)[number];
 
+export const GOINGS = ['firm', 'hard', 'loose', 'deep'] as const;
+/** The state of the ground. Each has its own colour. */
+export type Going = (typeof GOINGS)[number];
+
 export interface Livery {
   colour: string;
   emblem: string;

@@ -8,7 +8,7 @@ export const storylineRules: readonly Paragraph[] = [
   {
     id: 'storyline',
     title: 'A season with a storyline',
-    gapFill: `From the third race on, every other one is a classic, which is a lap longer and pays ${RACE_KINDS.classic.purses} purses. The Grand Final is two laps longer, and pays ${RACE_KINDS.final.purses}. Every team has a stable, and begins with ${FIRST_FUNDS} of a first prize to spend.`,
+    gapFill: `Where the game has tracks and none was chosen, the races tour them. From the third race on, every other one is a classic, which is a lap longer and pays ${RACE_KINDS.classic.purses} purses. The Grand Final is two laps longer, and pays ${RACE_KINDS.final.purses}. Every team has a stable, and begins with ${FIRST_FUNDS} of a first prize to spend.`,
   },
   {
     id: 'styles',

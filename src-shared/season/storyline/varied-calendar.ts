@@ -22,6 +22,12 @@ function longer(game: RacingGame, options: OptionValues, moreLaps: number): Opti
     : longer(game, options, moreLaps - 1);
 }
 
+/** The races tour the game's tracks, unless one was chosen. The first track is kept for the opening and the final. */
+function onTour(game: RacingGame, options: OptionValues, at: number, isFinal: boolean): OptionValues {
+  const [home, ...away] = game.racing.venues?.(optionsOfRace(game, { options })) ?? [];
+  return { ...(at === 0 || isFinal ? home : away[(at - 1) % away.length]), ...options };
+}
+
 /** Makes a calendar of like races into one that builds to a grand final. */
 export function varied(game: RacingGame, races: readonly CalendarRace[]): CalendarRace[] {
   return races.map((race, at) => {
@@ -33,7 +39,7 @@ export function varied(game: RacingGame, races: readonly CalendarRace[]): Calend
       ...race,
       name: isFinal ? GRAND_FINAL : race.name,
       purse: race.purse.map((prize) => Math.min(MOST_DENARII, scaled(prize))),
-      options: longer(game, race.options, moreLaps),
+      options: longer(game, onTour(game, race.options, at, isFinal), moreLaps),
     };
   });
 }

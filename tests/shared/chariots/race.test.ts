@@ -8,7 +8,7 @@ import { resolveOptions } from '@shared/core/options';
 import { evolveAll, playOut } from '@shared/core/rules/play';
 import { chariots } from '@shared/games/chariots';
 import { forecast } from '@shared/games/chariots/forecast';
-import { chariotOf } from '@shared/games/chariots/positions';
+import { chariotOf } from '@shared/racing/pack';
 import { beginPhase } from '@shared/games/chariots/sequence';
 import { TEAM_COLOURS } from '@shared/kit/liveries';
 import { playerAt } from '@shared/players/levels';

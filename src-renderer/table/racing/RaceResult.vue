@@ -2,14 +2,13 @@
 import { computed } from 'vue';
 import type { Side } from '@shared/core/side';
 import { ordinal } from '@shared/core/words';
-import { chariotOf } from '@shared/games/chariots/positions';
-import type { Race } from '@shared/games/chariots/race';
-import { onPodium, podium } from '@shared/scene/circus';
-import { useMatch } from '../../table/match/match-store';
+import { chariotOf, type Pack } from '@shared/racing/pack';
+import { onPodium, podium, type Theme } from '@shared/scene/circus';
+import { useMatch } from '../match/match-store';
 import ScenePicture from '../../ui/ScenePicture.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 
-const { race } = defineProps<{ race: Race }>();
+const { race } = defineProps<{ race: Pack; theme: Theme }>();
 
 const store = useMatch();
 const finishers = computed(
@@ -22,12 +21,7 @@ const top = computed(() => onPodium(finishers.value));
 
 <template>
   <div class="stack">
-    <ScenePicture
-      v-if="top.length > 0"
-      class="podium"
-      :picture="podium(race.options.theme, top)"
-      label="The podium"
-    />
+    <ScenePicture v-if="top.length > 0" class="podium" :picture="podium(theme, top)" label="The podium" />
     <ul class="row wrap">
       <li v-for="team in finishers.slice(top.length)" :key="team.id" class="row small gap-4">
         <span class="soft">{{ team.place === null ? team.remark : ordinal(team.place) }}</span>

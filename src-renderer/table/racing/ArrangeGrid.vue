@@ -1,10 +1,10 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Station extends Placement">
 import { computed, ref, useTemplateRef } from 'vue';
-import { chariotOf, running } from '@shared/games/chariots/positions';
-import type { Race, Square, Station } from '@shared/games/chariots/race';
+import { chariotOf, running, type Pack, type Square } from '@shared/racing/pack';
+import type { Placement } from '@shared/racing/umpire';
 import SideBadge from '../../ui/SideBadge.vue';
 
-const { race } = defineProps<{ race: Race }>();
+const { race } = defineProps<{ race: Pack }>();
 const stations = defineModel<Station[]>({ required: true });
 
 const FEWEST_ROWS = 10;

@@ -1,27 +1,31 @@
-<script setup lang="ts">
-import { Dice5, RotateCw } from '@lucide/vue';
-import { computed } from 'vue';
+<script setup lang="ts" generic="Chariot extends Runner">
+import { computed, type Component } from 'vue';
 import { percent, sampledPercent, signed } from '@shared/core/words';
-import { chariots } from '@shared/games/chariots';
-import { homeLeg } from '@shared/games/chariots/course';
-import { chariotOf, frontToBack } from '@shared/games/chariots/positions';
-import type { Chariot, Race } from '@shared/games/chariots/race';
 import { RATINGS } from '@shared/kit/racing';
-import { useWinChances } from '../../table/match/win-chances';
-import RuleTerm from '../../table/rulebook/RuleTerm.vue';
+import { chariotOf, frontToBack, type Pack, type Runner } from '@shared/racing/pack';
+import type { Book } from '@shared/workshop/rulebook';
 import HoverTip from '../../ui/HoverTip.vue';
 import SideBadge from '../../ui/SideBadge.vue';
+import { useWinChances } from '../match/win-chances';
+import RuleTerm from '../rulebook/RuleTerm.vue';
 import { isCrowded, shortNamer, PANEL_LETTERS } from './names';
 
-const { race } = defineProps<{ race: Race }>();
+const { race, legsLeft, troubleOf } = defineProps<{
+  race: Pack<Chariot> & { phase: string };
+  rules: Book;
+  legsLeft: number;
+  /** The game's own columns. */
+  counts: readonly { rule: string; label: string; icon: Component; of: (chariot: Chariot) => number }[];
+  /** A word to go beside a team's name. */
+  troubleOf: (chariot: Chariot) => { text: string; rule: string } | null;
+}>();
 
 /** Legs driven by one chariot, over all the samples: about a fifth of a second's work. */
 const BUDGET = 16_000;
 
-const { answer: chances, stale } = useWinChances(() => {
-  const legsLeft = homeLeg(race.options) - race.leg + 1;
-  return Math.max(100, Math.min(1500, Math.round(BUDGET / (legsLeft * race.chariots.length))));
-});
+const { answer: chances, stale } = useWinChances(() =>
+  Math.max(100, Math.min(1500, Math.round(BUDGET / (legsLeft * race.chariots.length)))),
+);
 const margin = computed(() => Math.max(0, ...(chances.value?.sides.map((side) => side.margin) ?? [])));
 
 const names = computed(() => ({ usual: shortNamer(race, PANEL_LETTERS), besideChip: shortNamer(race, 9) }));
@@ -34,6 +38,7 @@ const order = computed(() => {
       : [...running, ...race.chariots.filter(({ wrecked }) => wrecked)];
   return listed.map((chariot) => ({
     chariot,
+    trouble: chariot.wrecked ? null : troubleOf(chariot),
     place:
       race.places.find(({ side }) => side === chariot.id)?.place ??
       running.findIndex(({ row }) => row === chariot.row) + 1,
@@ -62,14 +67,9 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
       <thead>
         <tr>
           <th colspan="2">Order</th>
-          <th class="number">
-            <RuleTerm :rules="chariots" rule="bonus"
-              ><Dice5 :size="15" /><span class="unseen">Bonus dice</span></RuleTerm
-            >
-          </th>
-          <th class="number">
-            <RuleTerm :rules="chariots" rule="rerolls"
-              ><RotateCw :size="15" /><span class="unseen">Rerolls</span></RuleTerm
+          <th v-for="{ rule, label, icon } in counts" :key="rule" class="number">
+            <RuleTerm :rules :rule
+              ><component :is="icon" :size="15" /><span class="unseen">{{ label }}</span></RuleTerm
             >
           </th>
           <th class="number">
@@ -84,29 +84,26 @@ function crewOf({ ratings, driverName }: Chariot): string | null {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ chariot, place, chance } in order" :key="chariot.id">
+        <tr v-for="{ chariot, trouble, place, chance } in order" :key="chariot.id">
           <td class="place soft">{{ chariot.wrecked || race.phase === 'start' ? '' : place }}</td>
           <th scope="row" class="team">
             <HoverTip :text="crewOf(chariot)" side="left">
               <span class="row">
                 <SideBadge :side="chariot" :size="isCrowded(race) ? 16 : 18" />
                 <span class="clip" :title="chariot.name">{{
-                  (chariot.swerved ? names.besideChip : names.usual)(chariot.id)
+                  (trouble ? names.besideChip : names.usual)(chariot.id)
                 }}</span>
-                <RuleTerm
-                  v-if="chariot.swerved && !chariot.wrecked"
-                  class="chip bad"
-                  :rules="chariots"
-                  rule="mishap"
-                  >swerved</RuleTerm
-                >
+                <RuleTerm v-if="trouble" class="chip bad" :rules :rule="trouble.rule">{{
+                  trouble.text
+                }}</RuleTerm>
               </span>
             </HoverTip>
           </th>
-          <td v-if="chariot.wrecked" colspan="3" class="number"><span class="chip bad">wrecked</span></td>
+          <td v-if="chariot.wrecked" :colspan="counts.length + 1" class="number">
+            <span class="chip bad">wrecked</span>
+          </td>
           <template v-else>
-            <td class="number">{{ chariot.bonusDice }}</td>
-            <td class="number">{{ chariot.rerolls }}</td>
+            <td v-for="count in counts" :key="count.rule" class="number">{{ count.of(chariot) }}</td>
             <td class="number chance" :class="{ stale }">
               {{ chance === undefined ? '' : (race.phase === 'over' ? percent : sampledPercent)(chance) }}
             </td>

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
-import { chariots } from '@shared/games/chariots';
-import { MOST_ENTRANTS } from '@shared/kit/racing';
+import type { Scenario } from '@shared/core/scenario';
+import { FIRST_SEASON } from '@shared/games/first-screen';
+import { MOST_ENTRANTS, type RaceSetup } from '@shared/kit/racing';
+import { racingGameOf } from '@shared/season/season-rules';
+import { useCatalog } from '../../client/catalog';
 import { useSettings } from '../../client/settings';
 import RealDiceSwitch from '../../table/match/RealDiceSwitch.vue';
 import { useStartMatch } from '../../table/match/start-match';
@@ -13,21 +16,28 @@ import { firstEntrants, type EntrantDraft } from '../../table/racing/entrants';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import SetupPage from '../../ui/SetupPage.vue';
 
-type Meeting = (typeof chariots.scenarios)[number];
-
-const [begin, settings] = [useStartMatch(), useSettings()];
-const standard = present(chariots.scenarios[0], 'race');
+const [begin, settings, catalog] = [useStartMatch(), useSettings(), useCatalog()];
+const games = catalog.builtIn.filter(({ racing }) => racing);
+const rules = ref(FIRST_SEASON.rules);
+const game = computed(() => racingGameOf(catalog, { rules: rules.value }));
+const standard = computed(() => present(game.value.scenarios[0], 'race'));
 const name = ref('');
 const entrants = ref<EntrantDraft[]>([]);
 const options = ref<OptionValues>({});
 const realDice = ref(false);
 
-function adopt(meeting: Meeting): void {
+function adopt(meeting: Scenario): void {
   name.value = meeting.name;
-  entrants.value = firstEntrants(meeting.setup.entrants.length, settings.current.opponent);
+  entrants.value = firstEntrants((meeting.setup as RaceSetup).entrants.length, settings.current.opponent);
   options.value = { ...meeting.options };
 }
-adopt(standard);
+adopt(standard.value);
+
+/** The field is kept, and so is a name of the user's own. */
+watch(game, (_, before) => {
+  if (before.scenarios.some((meeting) => meeting.name === name.value)) name.value = standard.value.name;
+  options.value = {};
+});
 
 function start(): Promise<void> {
   const field = entrants.value;
@@ -37,7 +47,7 @@ function start(): Promise<void> {
     realDice: realDice.value,
   };
   const plan = {
-    scenario: standard.id,
+    scenario: standard.value.id,
     name: name.value,
     setup: { entrants: field },
     options: options.value,
@@ -52,7 +62,7 @@ function start(): Promise<void> {
       <div class="row wrap">
         <h2 class="grow">The field</h2>
         <AppButton
-          v-for="meeting in chariots.scenarios"
+          v-for="meeting in game.scenarios"
           :key="meeting.id"
           small
           :title="meeting.description"
@@ -61,13 +71,19 @@ function start(): Promise<void> {
           {{ meeting.name }}
         </AppButton>
       </div>
-      <EntrantList v-model="entrants" :most="MOST_ENTRANTS" rated />
+      <EntrantList v-model="entrants" :most="MOST_ENTRANTS" :rated-for="game" />
     </template>
     <template #right>
       <h2>The race</h2>
       <label class="field"><span>Name</span><input v-model="name" /></label>
+      <label class="field">
+        <span>Rules</span>
+        <select v-model="rules" aria-label="Rules">
+          <option v-for="it in games" :key="it.id" :value="it.id">{{ it.name }}</option>
+        </select>
+      </label>
       <RealDiceSwitch v-model="realDice" />
-      <OptionsForm v-model="options" :rules="chariots" :main="['laps', 'theme']" />
+      <OptionsForm :key="rules" v-model="options" :rules="game" :main="game.racing.main" />
     </template>
   </SetupPage>
 </template>
