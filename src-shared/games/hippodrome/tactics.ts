@@ -9,7 +9,10 @@ import { ordersOffered, pacesOffered, targetOf } from './orders';
 import type { Chariot, Hippodrome, Order, Race } from './race';
 import { driveOf, mayWhip, MOST_SPRINT, nextAhead, shelterAt, WHIP_COST, windChange } from './running';
 
-/** In lengths. `damage` is for each leg that is left, and `spread` for the root of their number. */
+/**
+ * In lengths, but for `regained`, which is the wind that a team expects to win back in a leg. `damage` and `dent`, the
+ * damage that a mishap may do, are for each leg that is left, and `spread` is for the root of their number.
+ */
 const WEIGHTS = {
   wind: 0.38,
   lateWind: 0.26,
@@ -32,8 +35,6 @@ const LEANINGS: Record<Temperament | 'even', { thrift: number; fear: number }> =
   wary: { thrift: 1, fear: 1.8 },
   cunning: { thrift: 1.2, fear: 1 },
 };
-/** A search looks so many legs beyond this one. */
-const HORIZON = 1;
 
 /** Wind is worth most on the straights that are left, then in the sprint for the line, and little beyond that. */
 function worthOfWind(race: Race, wind: number): number {
@@ -153,9 +154,10 @@ export const TACTICS: Tactics<Hippodrome> = {
   resultOf: worthOfResult,
   // The evaluation counts in the odds of the leg, so only a bash has to be played out.
   isExchangeOver: (_, now) => now.tasks.length === 0,
-  isSearchOver: (from, now) => now.phase === 'between' && now.leg >= from.leg + HORIZON,
+  // For the same reason a search stops at the next leg's orders. Its dice would add only noise.
+  isSearchOver: (from, now) => now.leg > from.leg && now.queue.length === 0 && now.tasks.length === 0,
   samples: 32,
-  stepsPerPart: 4000,
+  stepsPerPart: 8000,
   explain,
   handicaps: [
     { description: 'Rerolls 1s on the run.', tests, modifier: { reroll: 'ones' } },
