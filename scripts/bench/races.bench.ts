@@ -84,7 +84,7 @@ const PARTS: Record<string, () => void> = {
   levels() {
     LEVELS.slice(1).forEach((level, at) => {
       const below = LEVELS[at] ?? 'random';
-      // A master takes fifty times as long over a race.
+      // A master takes far longer over a race.
       const { wins, games } = race(shipped, level, below, level === 'master' ? GAMES / 4 : GAMES);
       console.log(`${level} v three ${below}: ${share(wins.red, games, (won) => won > 0.25)} of ${games}`);
     });

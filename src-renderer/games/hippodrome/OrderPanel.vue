@@ -113,11 +113,12 @@ useHotkeys((event) => {
   height: 240px;
   padding: 8px 10px;
   border-bottom: 1px solid var(--line);
+  user-select: none;
 }
 .heads,
 .pace {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 52px 46px 64px;
+  grid-template-columns: minmax(0, 1fr) 48px 58px 64px;
   gap: 2px;
   padding: 0 8px;
   text-align: right;
@@ -162,6 +163,7 @@ useHotkeys((event) => {
 }
 .pace {
   min-height: 31px;
+  font-size: 13px;
 }
 .alarm {
   color: var(--bad);
