@@ -1,5 +1,6 @@
-import { givenOptions } from '../core/options';
+import { givenOptions, type OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
+import { isSameJson } from '../core/same-json';
 import { nameKey } from '../core/words';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import {
@@ -66,6 +67,15 @@ export interface RaceChanges {
   absent?: readonly string[] | undefined;
 }
 
+/** A storyline's races differ in track and length, so only the rules that were changed are carried to them. */
+function withChanges(own: OptionValues, before: OptionValues, after: OptionValues): OptionValues {
+  const isChanged = (name: string): boolean => !isSameJson(before[name], after[name]);
+  return Object.fromEntries([
+    ...Object.entries(own).filter(([name]) => !isChanged(name)),
+    ...Object.entries(after).filter(([name]) => isChanged(name)),
+  ]);
+}
+
 /** With `onward`, the purse and rules also go to every later race not yet begun. Races already run keep their rules. */
 export function editRace(
   catalog: Catalog,
@@ -91,9 +101,14 @@ export function editRace(
   const edited = withRace(season, id, { name, purse, options, ...entries });
   if (!onward) return edited;
   const from = season.races.indexOf(race);
-  const terms = { ...(changes.purse && { purse }), ...(changes.options && { options }) };
+  const terms = (later: CalendarRace): Partial<CalendarRace> => ({
+    ...(changes.purse && { purse }),
+    ...(changes.options && {
+      options: season.storyline ? withChanges(later.options, race.options, options) : options,
+    }),
+  });
   const races = edited.races.map((later, index) =>
-    index > from && !hasBegun(later) ? { ...later, ...terms } : later,
+    index > from && !hasBegun(later) ? { ...later, ...terms(later) } : later,
   );
   return { ...edited, races };
 }

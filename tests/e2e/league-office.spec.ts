@@ -9,6 +9,7 @@ test('a secretary runs thirty entrants through heats, drops a score, and posts t
 }) => {
   const { page } = app;
   await page.getByRole('link', { name: 'Seasons', exact: true }).click();
+  await expect(page.getByText('No seasons yet')).toBeVisible();
   await app.shot('seasons-empty');
   await page.getByRole('link', { name: /Set up a season/ }).click();
   await button(app, 'Paste a list').click();
@@ -38,6 +39,9 @@ test('a secretary runs thirty entrants through heats, drops a score, and posts t
 
   await button(app, 'Computer runs heats and final').click();
   await expect(region(app, 'Next race')).toContainText('Race 3 of 3');
+  await button(app, 'See the draw').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(30);
+  await page.keyboard.press('Escape');
   await button(app, 'Scoring').click();
   await page.getByLabel('Races that count').fill('1');
   await page.getByLabel('A new purse').fill('50, 30, 20, 10');

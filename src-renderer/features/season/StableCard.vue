@@ -5,6 +5,7 @@ import { counted, signed } from '@shared/core/words';
 import type { Member, Team } from '@shared/season/season';
 import { driverFor, effectiveRating, treasuryOf } from '@shared/season/stable/condition';
 import { offersFor, type StableOffer } from '@shared/season/stable/market';
+import { BEST_RATING } from '@shared/season/stable/rules';
 import { denarii } from '@shared/season/standings';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 import NameField from '../../ui/NameField.vue';
@@ -89,7 +90,9 @@ function buy({ what, member }: StableOffer): Promise<void> {
           {{ offer.what === 'repair' ? 'Repair' : `${VERBS[member.role]} to ${signed(member.rating + 1)}` }}
           for {{ offer.price }}
         </AppButton>
-        <span v-else class="soft small offer">The best there is</span>
+        <span v-else class="soft small offer">{{
+          member.rating < BEST_RATING ? 'Barred this season' : 'The best there is'
+        }}</span>
       </div>
       <p v-if="member.age" class="row gap-6 soft small character">
         Aged {{ member.age }}, with experience {{ member.experience

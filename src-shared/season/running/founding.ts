@@ -72,13 +72,15 @@ export function followingSeason(catalog: Catalog, last: Season, name: string, di
       outFor: 0,
       seasons: member.seasons + 1,
     }));
-  const savings = teams.map(({ id }) => funds(id, Math.trunc(treasuryOf(last, id) * KEPT_OVER_WINTER)));
-  const { members, grants, champions, news } =
+  const savings = teams
+    .map(({ id }) => funds(id, Math.trunc(treasuryOf(last, id) * KEPT_OVER_WINTER)))
+    .filter(({ amount }) => amount !== 0);
+  const { members, dealings, champions, news } =
     last.storyline && last.stable
-      ? winterAfter(last, wintered, dice)
+      ? winterAfter(last, wintered, savings, dice)
       : {
           members: wintered.filter(({ role, seasons }) => role !== 'driver' || seasons < SEASONS_IN_A_CAREER),
-          grants: [],
+          dealings: last.stable ? savings : [],
           champions: [],
           news: [],
         };
@@ -92,7 +94,7 @@ export function followingSeason(catalog: Catalog, last: Season, name: string, di
       withoutBlanks({ ...unrun(race), absent: [], incidents: undefined, wagers: undefined }),
     ),
     members,
-    dealings: last.stable ? [...savings.filter(({ amount }) => amount !== 0), ...grants] : [],
+    dealings,
     ...(last.storyline && { storyline: { ...last.storyline, champions, winter: news } }),
   };
   return stockStables(addRaces(catalog, season, season.races.length > 0 ? 0 : DEFAULT_RACES), dice, wintered);

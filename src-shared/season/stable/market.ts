@@ -16,7 +16,7 @@ import {
 } from '../season';
 import { denarii } from '../standings';
 import { driverFor, stableAt, stableOf, treasuryOf } from './condition';
-import { BEST_RATING, MOST_DRIVERS, PRICES } from './rules';
+import { BEST_RATING, isDynasty, MOST_DRIVERS, PRICES } from './rules';
 import { newMember, withCharacters } from './stock';
 
 export interface StableOffer {
@@ -44,7 +44,9 @@ export function offersFor(
   const own = stable.filter((member) => member.team === team);
   const offers = own.flatMap(({ id, role, rating, damaged }): StableOffer[] => {
     if (damaged) return [{ what: 'repair', member: id, price: priceOf(season, 'repair') }];
-    return rating < BEST_RATING ? [{ what: 'improve', member: id, price: priceOf(season, role) }] : [];
+    return rating < BEST_RATING && !isDynasty(season.storyline?.champions, team)
+      ? [{ what: 'improve', member: id, price: priceOf(season, role) }]
+      : [];
   });
   const room = own.filter(({ role }) => role === 'driver').length < MOST_DRIVERS;
   return room ? [...offers, { what: 'hire', member: null, price: priceOf(season, 'hire') }] : offers;

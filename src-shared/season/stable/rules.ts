@@ -22,6 +22,13 @@ export const AGES = { youngest: 18, oldestNovice: 23, retiringFrom: 28, fadingFr
 /** The share of a treasury that is left after the winter's upkeep. */
 export const KEPT_OVER_WINTER = 0.5;
 
+/** In a storyline, a team with so many of the last so many titles loses its stable, and may not improve it for a season. */
+export const DYNASTY = { titles: 5, seasons: 9 };
+
+export function isDynasty(champions: readonly string[] = [], team: string): boolean {
+  return champions.filter((champion) => champion === team).length >= DYNASTY.titles;
+}
+
 /** The races that a wrecked driver misses, for each face of a d6. */
 const INJURIES = [3, 2, 1, 0, 0, 0];
 

@@ -1,8 +1,8 @@
 import type { Paragraph } from '../../kit/rulebook';
-import { AGES } from '../stable/rules';
+import { AGES, DYNASTY } from '../stable/rules';
 import { FIRST_STAKE, PAID_OUT } from '../wagers';
 import { RACE_KINDS } from './varied-calendar';
-import { DYNASTY, FIRST_FUNDS, GRANT, LURED_ON } from './winter';
+import { FIRST_FUNDS, GRANT, LURED_ON } from './winter';
 
 export const storylineRules: readonly Paragraph[] = [
   {
@@ -14,7 +14,7 @@ export const storylineRules: readonly Paragraph[] = [
     id: 'styles',
     title: 'Styles',
     gapFill:
-      'When the computer drives, it drives in the driver’s style. A bold driver spends all that he has and rams whoever is near. A wary one keeps out of fights until the finish. A cunning one holds something back for the end.',
+      'When the computer drives, it drives in the driver’s style. A bold driver takes chances, and rams whoever is near. A wary one keeps out of trouble. A cunning one holds something back for the end.',
   },
   {
     id: 'grudges',
@@ -31,7 +31,7 @@ export const storylineRules: readonly Paragraph[] = [
   {
     id: 'years',
     title: 'The years',
-    gapFill: `In a storyline, drivers retire by age. Each winter one of ${AGES.retiringFrom} retires on a roll of 1, one a year older on 1 or 2, and so on. From ${AGES.fadingFrom} a driver loses his +1 each winter. The team that came last hires away the champions’ best driver on a ${LURED_ON} or more, if he is better than its own. It is also granted ${GRANT} first prizes, and those above it less in proportion, down to nothing for the champions. A team with ${DYNASTY.titles} of the last ${DYNASTY.seasons} titles begins the season with colts, at −1.`,
+    gapFill: `In a storyline, drivers retire by age. Each winter one of ${AGES.retiringFrom} retires on a roll of 1, one a year older on 1 or 2, and so on. From ${AGES.fadingFrom} a driver loses his +1 each winter. The team that came last hires away the champions’ best driver on a ${LURED_ON} or more, if he is better than its own. It is also granted ${GRANT} first prizes, and those above it less in proportion, down to nothing for the champions. A team with ${DYNASTY.titles} of the last ${DYNASTY.seasons} titles begins the season with no money, with horses and a car at −1, and with no driver above 0. It may buy no improvement that season.`,
   },
   {
     id: 'wagers',

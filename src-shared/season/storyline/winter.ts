@@ -9,7 +9,7 @@ import {
   type Team,
 } from '../season';
 import { firstPrizeOf } from '../stable/market';
-import { AGES, MOST_DRIVERS, WORST_RATING } from '../stable/rules';
+import { AGES, DYNASTY, isDynasty, MOST_DRIVERS, WORST_RATING } from '../stable/rules';
 import { inDenarii, standingsOf } from '../standings';
 
 /** In first prizes: what every team begins its first season with, and the grant to the team that came last. */
@@ -17,12 +17,10 @@ export const [FIRST_FUNDS, GRANT] = [0.5, 1.5];
 /** On a d6. */
 export const LURED_ON = 3;
 
-/** A team with so many of the last so many titles loses its horses. */
-export const DYNASTY = { titles: 5, seasons: 9 };
-
 export interface Winter {
   members: Member[];
-  grants: StablePayment[];
+  /** The savings that are kept, and the grants. */
+  dealings: StablePayment[];
   champions: string[];
   news: Storyline['winter'][number][];
 }
@@ -82,42 +80,47 @@ function poaching(members: Member[], from: Team, to: Team, news: Winter['news'],
   );
 }
 
-/** A dynasty begins again with colts. Everyone else's colts have grown up. */
-function breeding(
-  members: readonly Member[],
-  teams: readonly Team[],
-  champions: readonly string[],
-  news: Winter['news'],
-): Member[] {
-  const dynasty = teams.find(({ id }) => champions.filter((team) => team === id).length >= DYNASTY.titles);
-  if (dynasty)
-    news.push({
-      team: dynasty.id,
-      text: `The emperor is tired of seeing ${dynasty.name} win, and has taken its horses for his stud. It must race with colts.`,
-    });
-  return members.map((it) =>
-    it.role === 'horses' ? { ...it, rating: it.team === dynasty?.id ? WORST_RATING : 0 } : it,
-  );
+/** A dynasty begins again with colts and an old car. Everyone else's colts have grown up. */
+function restocking(members: readonly Member[], dynasty: Team | undefined): Member[] {
+  return members.map((member) => {
+    if (member.team === dynasty?.id && member.role !== 'driver')
+      return { ...member, rating: WORST_RATING, damaged: false };
+    if (member.team === dynasty?.id) return { ...member, rating: Math.min(0, member.rating) };
+    return member.role === 'horses' ? { ...member, rating: 0 } : member;
+  });
 }
 
 /** What the winter of a storyline does to those who stay on, besides the usual upkeep. */
-export function winterAfter(last: Season, wintered: readonly Member[], dice: Dice): Winter {
+export function winterAfter(
+  last: Season,
+  wintered: readonly Member[],
+  savings: readonly StablePayment[],
+  dice: Dice,
+): Winter {
   const ranked = standingsOf(last)
     .map(({ team }) => team)
     .filter(({ left }) => !left);
   const [first, lowest] = [ranked[0], ranked.at(-1)];
   if (!first || !lowest || first === lowest)
-    return { members: [...wintered], grants: [], champions: [], news: [] };
+    return { members: [...wintered], dealings: [...savings], champions: [], news: [] };
   const grants = ranked.map(({ id }, at) =>
     funds(id, Math.round((GRANT * firstPrizeOf(last) * at) / (ranked.length - 1))),
   );
   const news = [{ team: first.id, text: `${first.name} has the title of ${last.name} to defend.` }];
   const champions = [...(last.storyline?.champions ?? []), first.id].slice(-DYNASTY.seasons);
-  const aged = ageing(breeding(wintered, ranked, champions, news), ranked, news, dice);
+  const dynasty = ranked.find(({ id }) => isDynasty(champions, id));
+  if (dynasty)
+    news.push({
+      team: dynasty.id,
+      text: `The emperor is tired of seeing ${dynasty.name} win, and has seized its stable and its money. It must race all season with colts and an old car.`,
+    });
+  const aged = ageing(restocking(wintered, dynasty), ranked, news, dice);
   const members = poaching(aged, first, lowest, news, dice);
-  news.push({
-    team: lowest.id,
-    text: `The aediles want a contest, and have granted ${lowest.name} ${inDenarii(grants.at(-1)?.amount ?? 0)}${ranked.length > 2 ? ', and the teams above it less' : ''}.`,
-  });
-  return { members, grants: grants.filter(({ amount }) => amount > 0), champions, news };
+  if (lowest !== dynasty)
+    news.push({
+      team: lowest.id,
+      text: `The aediles want a contest, and have granted ${lowest.name} ${inDenarii(grants.at(-1)?.amount ?? 0)}${ranked.length > 2 ? ', and the teams above it less' : ''}.`,
+    });
+  const dealings = [...savings, ...grants].filter(({ team, amount }) => amount !== 0 && team !== dynasty?.id);
+  return { members, dealings, champions, news };
 }

@@ -6,6 +6,7 @@ import { prepareRace } from '@shared/season/running/race-day';
 import { raceChances } from '@shared/season/running/title-chances';
 import { nextRace, seasonSchema } from '@shared/season/season';
 import { stableAt, treasuryOf } from '@shared/season/stable/condition';
+import { offersFor } from '@shared/season/stable/market';
 import { standingsOf } from '@shared/season/standings';
 import { culpritsIn } from '@shared/season/storyline/culprits';
 import { storySoFar } from '@shared/season/storyline/story-so-far';
@@ -159,7 +160,7 @@ test('over a winter drivers age and retire, and the last team is helped and hire
   expect(entrant(moves[0], 'red').driverName).not.toBe('A stable hand');
 });
 
-test('a fifth title costs a team its horses', () => {
+test('a fifth title costs a team its horses, its car and its money', () => {
   let season = withEvents(story({ races: 1 }));
   const horses = [1, 2, 3, 4, 5].map((year) => {
     season = followingSeason(
@@ -171,4 +172,26 @@ test('a fifth title costs a team its horses', () => {
     return entrant(season, 'red').ratings.horses;
   });
   expect(horses).toEqual([0, 0, 0, 0, -1]);
+  expect([entrant(season, 'red').ratings.car, treasuryOf(season, 'red')]).toEqual([-1, 0]);
+  expect(offersFor(season, 'red').map(({ what }) => what)).not.toContain('improve');
+});
+
+test('under the hippodrome’s rules the races tour the tracks, and a wreck on screen names its culprit', () => {
+  const season = story({ rules: 'hippodrome' });
+  expect(new Set(season.races.map(({ options }) => options.track)).size).toBe(5);
+  expect([
+    ...culpritsIn([
+      { type: 'wrecked', chariot: 'blue', by: 'red' },
+      { type: 'wrecked', chariot: 'red', by: null },
+    ]),
+  ]).toEqual([['blue', 'red']]);
+});
+
+test('a rule changed from here on leaves each later race its own track and length', () => {
+  const season = story({ rules: 'hippodrome' });
+  const options = { ...season.races[1].options, combat: false };
+  const { races } = changed(season, { type: 'editRace', race: 2, options, onward: true });
+  expect(races.slice(1).map((race) => race.options)).toEqual(
+    season.races.slice(1).map((race) => ({ ...race.options, combat: false })),
+  );
 });

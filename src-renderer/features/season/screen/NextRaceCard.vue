@@ -66,7 +66,10 @@ async function runTheRest(): Promise<void> {
           {{ store.season.races.length }}{{ isUnderWay(race) ? ', under way' : '' }}</span
         >
         <h2>{{ race.name }}</h2>
-        <h3 v-if="start.label">{{ start.label }}</h3>
+        <div v-if="start.label" class="row">
+          <h3>{{ start.label }}</h3>
+          <button type="button" class="link small" @click="races.show('heats', race)">See the draw</button>
+        </div>
         <p class="soft small">
           {{ race.tie ? store.rules.name : rulesInWords(store.season, race).join(', ')
           }}{{ store.season.lowPoint && !store.season.stable ? '' : `, for ${purseInWords(race)} denarii` }}.

@@ -7,8 +7,8 @@ import SideBadge from '../../../ui/SideBadge.vue';
 import { useSeason } from '../season-store';
 
 const REPUTATIONS: Record<Temperament, string> = {
-  bold: 'Bold. He spends all that he has, and rams whoever is near.',
-  wary: 'Wary. He keeps out of trouble until the finish.',
+  bold: 'Bold. He takes chances, and rams whoever is near.',
+  wary: 'Wary. He keeps out of trouble, and lets others wreck.',
   cunning: 'Cunning. He holds something back for the end.',
 };
 const MOST_SHOWN = 8;
