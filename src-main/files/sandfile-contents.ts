@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { campaignSchema, type Campaign } from '@shared/campaign/record/campaign';
 import { checkedTemplate } from '@shared/campaign/template/faults';
 import type { MatchRecord } from '@shared/core/match/record';
+import { battlePlanSchema } from '@shared/core/rules/battle-plan';
 import { count, modifierSchema, rollPurposeSchema, text } from '@shared/core/rules/stored-schemas';
 import { checked, idSchema } from '@shared/core/schemas';
 import { TEMPERAMENTS } from '@shared/core/temperament';
@@ -14,7 +15,7 @@ import { rulesOf } from '@shared/season/season-rules';
 // A game's own states, actions and events are checked by playing the match again, once it is stored.
 const tagged = z.looseObject({ type: text });
 const faces = z.array(count);
-const remarks = z.looseObject({ faults: z.array(text).optional() });
+const remarks = z.looseObject({ faults: z.array(text).optional(), plan: battlePlanSchema.optional() });
 const choice = z.looseObject({
   kind: z.literal('choice'),
   action: tagged.extend({ side: text }),

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { seededDice, type Dice } from '../core/dice/dice';
 import { HUMAN, type Seat } from '../core/match/record';
 import { Refused } from '../core/refusal';
+import type { BattlePlan } from '../core/rules/battle-plan';
 import type { Playable } from '../core/rules/computer-play';
-import type { Player } from '../core/rules/play';
+import type { Notebook, Player } from '../core/rules/play';
 import type { Game } from '../core/rules/rules';
 import type { SideId } from '../core/side';
 import type { Temperament } from '../core/temperament';
@@ -32,7 +33,10 @@ interface Choice<G extends Game> {
   dice: Dice;
   temperament: Temperament | undefined;
   limits: Limits;
+  plan?: BattlePlan | undefined;
 }
+
+type Mind = <G extends Game>(choice: Choice<G>) => G['action'];
 
 function lookaheadOf<G extends Game>({
   rules,
@@ -41,29 +45,48 @@ function lookaheadOf<G extends Game>({
   dice,
   temperament,
   limits,
+  plan,
 }: Choice<G>): Lookahead<G> {
-  return new Lookahead(rules, view, side, dice, temperament, limits);
+  return new Lookahead(rules, view, side, dice, temperament, limits, plan);
 }
 
-/** He knows the doctrine, and three times in four forgets to apply it. */
+/** He knows the doctrine. In a battle he loses patience with one unit in three, and in other games he forgets it three times in four. */
 function gently<G extends Game>(choice: Choice<G>): G['action'] {
+  const { rules, view, side, dice, temperament, plan } = choice;
   const lookahead = lookaheadOf(choice);
-  return lookahead
-    .parts()
-    .reduce(
-      (plan, part) =>
-        part.neglect && choice.dice.pick([true, true, true, false]) ? part.neglect(plan) : plan,
-      lookahead.opening(),
-    );
+  return lookahead.parts().reduce(
+    (action, { rash, neglect }) => {
+      if (rash) return dice.pick([true, false, false]) ? rash(action) : action;
+      return neglect && dice.pick([true, true, true, false]) ? neglect(action) : action;
+    },
+    plan ? rules.drilled(view, side, dice, temperament, plan) : lookahead.opening(),
+  );
 }
 
-const MINDS: Record<Level, <G extends Game>(choice: Choice<G>) => G['action']> = {
+const MINDS: Record<Level, Mind> = {
   random: ({ rules, view, side, dice }) => dice.pick(rules.candidates(view, side)),
   recruit: gently,
-  drilled: ({ rules, view, side, dice, temperament }) => rules.drilled(view, side, dice, temperament),
+  drilled: ({ rules, view, side, dice, temperament, plan }) => rules.drilled(view, side, dice, temperament, plan),
   veteran: (choice) => byTheOdds(lookaheadOf(choice)),
   master: (choice) => bySearch(lookaheadOf(choice)),
 };
+
+/** In a battle he first looks over his plan, and deploys for it. With no notebook to keep one in, he goes by the plainest. */
+function withPlan<G extends Game>(mind: Mind, isSimple: boolean, choice: Choice<G>, notebook?: Notebook): G['action'] {
+  const { rules, view, side, dice, temperament } = choice;
+  const commander = rules.tactics?.commander;
+  if (!commander || !notebook || mind === MINDS.random) return mind(choice);
+  const plan = commander.review(view, side, notebook.plan, { temperament, isSimple }, dice);
+  notebook.plan = plan;
+  if (plan.stage === 'deploying') {
+    const order = commander.drawUp(view, side, plan);
+    // Some games have other things to settle before the army may be moved.
+    const isDue = !order || 'events' in rules.decide(view, order, dice);
+    if (isDue) notebook.plan = { ...plan, stage: 'opening' };
+    if (isDue && order) return order;
+  }
+  return mind({ ...choice, plan: notebook.plan });
+}
 
 export function levelNamed(name: string, others: readonly string[] = []): Level {
   const level = LEVELS.find((known) => known === name.trim().toLowerCase());
@@ -98,15 +121,20 @@ export function commonLevel(sides: readonly { player: string }[]): Level {
 
 /** A player of this level with nothing to fall back on, so that a simulation shows up any fault. */
 export function playerAt(level: string, temperament?: Temperament): Player {
-  const mind = MINDS[levelNamed(level)];
-  return (rules, view, side, dice) => mind({ rules, view, side, dice, temperament, limits: {} });
+  const known = levelNamed(level);
+  return (rules, view, side, dice, notebook) =>
+    withPlan(MINDS[known], known === 'recruit', { rules, view, side, dice, temperament, limits: {} }, notebook);
 }
 
 /** A level, or one of the rule set's habits. */
 export function playerIn(rules: Playable, name: string): Player {
   const habits = Object.entries(rules.habits ?? {});
   const [, habit] = habits.find(([id]) => id === name.trim().toLowerCase()) ?? [];
-  if (habit) return (_, view, side, dice) => habit.choose(view, side, dice);
+  if (habit) {
+    const mind: Mind = ({ view, side, dice, plan }) => habit.choose(view, side, dice, plan);
+    return (playing, view, side, dice, notebook) =>
+      withPlan(mind, habit.isSimple ?? false, { rules: playing, view, side, dice, temperament: undefined, limits: {} }, notebook);
+  }
   return playerAt(
     levelNamed(
       name,
@@ -117,7 +145,7 @@ export function playerIn(rules: Playable, name: string): Player {
 
 /**
  * A player for a real match. If he fails, overruns or gives an order that the rules refuse, the level below answers, and
- * `onFault` hears why. `limitsOf` is asked afresh for each attempt.
+ * his notebook says why. `limitsOf` is asked afresh for each attempt.
  */
 export function dependablePlayer(
   level: string,
@@ -125,17 +153,17 @@ export function dependablePlayer(
   limitsOf: () => Limits,
 ): Player {
   const ladder = LEVELS.slice(0, LEVELS.indexOf(levelNamed(level)) + 1).reverse();
-  return (rules, view, side, dice, onFault) => {
+  return (rules, view, side, dice, notebook) => {
     for (const [rung, trying] of ladder.entries()) {
       try {
-        const action = MINDS[trying]({ rules, view, side, dice, temperament, limits: limitsOf() });
+        const action = withPlan(MINDS[trying], trying === 'recruit', { rules, view, side, dice, temperament, limits: limitsOf() }, notebook);
         const trial = seededDice('trial');
         eventsOfOwn(rules, rules.secrecy?.imagine(view, side, trial) ?? view, action, trial);
         return action;
       } catch (error) {
         const below = ladder[rung + 1];
         if (!below) throw error;
-        onFault?.(
+        if (notebook) (notebook.faults ??= []).push(
           `${sentenceCase(trying)} failed, so ${below} answered. ${error instanceof Error ? error.message : String(error)}`,
         );
       }

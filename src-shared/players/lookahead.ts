@@ -1,6 +1,7 @@
 import { Dice } from '../core/dice/dice';
 import { KeyedSource } from '../core/dice/keyed';
 import { branch, positionOf, type DicePosition } from '../core/dice/seeded';
+import type { BattlePlan } from '../core/rules/battle-plan';
 import type { PlanPart, Tactics, Playable } from '../core/rules/computer-play';
 import { evolveAll, viewOf } from '../core/rules/play';
 import type { Game } from '../core/rules/rules';
@@ -48,6 +49,8 @@ export class Lookahead<G extends Game> {
   spent = 0;
   readonly tactics: Omit<Tactics<G>, 'explain' | 'handicaps'>;
   private readonly origin: DicePosition;
+  /** The plain plan that each other side is taken to have. */
+  private readonly guessed = new Map<SideId, BattlePlan>();
 
   constructor(
     private readonly rules: Playable<G>,
@@ -56,6 +59,7 @@ export class Lookahead<G extends Game> {
     private readonly dice: Dice,
     private readonly temperament: Temperament | undefined,
     private readonly limits: Limits,
+    private readonly plan: BattlePlan | undefined,
   ) {
     this.tactics = rules.tactics ?? plainTactics(rules);
     const { total } = dice.roll({ name: 'foresight', side: null, roller: null, sides: 2 ** 30 });
@@ -67,11 +71,11 @@ export class Lookahead<G extends Game> {
   }
 
   opening(): G['action'] {
-    return this.byDoctrine(this.view, this.side, this.dice, this.temperament);
+    return this.byDoctrine(this.view, this.side, this.dice, this.plan, this.temperament);
   }
 
   parts(): PlanPart<G>[] {
-    return this.tactics.parts(this.view, this.side);
+    return this.tactics.parts(this.view, this.side, this.plan);
   }
 
   /** A plan's worth one exchange ahead: the mean of a few samples, or of one where no die came into it. */
@@ -91,8 +95,19 @@ export class Lookahead<G extends Game> {
     return this.playAhead(plan, sample, this.tactics.isSearchOver).worth;
   }
 
-  private byDoctrine(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament): G['action'] {
-    return (this.tactics.opening ?? this.rules.drilled)(view, side, dice, temperament);
+  private byDoctrine(view: G['state'], side: SideId, dice: Dice, plan?: BattlePlan, temperament?: Temperament): G['action'] {
+    return (this.tactics.opening ?? this.rules.drilled)(view, side, dice, temperament, plan);
+  }
+
+  /** A side's choice in a game that is played ahead. `plans` holds each side's plan as it goes. */
+  private foreseen(state: G['state'], side: SideId, dice: Dice, plans: Map<SideId, BattlePlan>): G['action'] {
+    const view = viewOf(this.rules, state, side);
+    const held = plans.get(side) ?? (side === this.side ? this.plan : this.guessed.get(side));
+    const character = { temperament: held?.temperament, isSimple: true };
+    const plan = this.tactics.commander?.review(view, side, held, character, dice);
+    if (plan) plans.set(side, held ? plan : { ...plan, midway: false });
+    if (plan && !held) this.guessed.set(side, { ...plan, midway: false });
+    return this.byDoctrine(view, side, dice, plans.get(side));
   }
 
   private playAhead(
@@ -105,6 +120,7 @@ export class Lookahead<G extends Game> {
     const source = new KeyedSource(branch(this.origin, sample));
     const dice = new Dice(source, this.dice.houseRules);
     const from = rules.secrecy?.imagine(this.view, side, dice) ?? this.view;
+    const plans = new Map<SideId, BattlePlan>();
     let state = this.taken(from, plan, dice);
     for (let steps = 0; ; steps++) {
       this.spent++;
@@ -112,12 +128,12 @@ export class Lookahead<G extends Game> {
       const rolled = source.used || from !== this.view;
       if (pending.kind === 'over') return { worth: this.result(state), rolled };
       if (steps >= LONGEST_SAMPLE || isOver(from, state))
-        return { worth: this.tactics.evaluate(state, side, this.temperament), rolled };
+        return { worth: this.tactics.evaluate(state, side, this.temperament, plans.get(side) ?? this.plan), rolled };
       const chooser = pending.kind === 'choice' ? pending.sides[0] : undefined;
       state =
         chooser === undefined
           ? evolveAll(rules, state, rules.step(state, dice))
-          : this.taken(state, this.byDoctrine(viewOf(rules, state, chooser), chooser, dice), dice);
+          : this.taken(state, this.foreseen(state, chooser, dice, plans), dice);
     }
   }
 

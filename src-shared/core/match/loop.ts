@@ -6,7 +6,7 @@ import { resolveOptions } from '../options';
 import { Refused } from '../refusal';
 import type { Reason } from '../rules/computer-play';
 import { addedRulesIn, optionsIn } from '../rules/house-rules';
-import { evolveAll, playerDice, STEP_LIMIT, viewOf, type Player } from '../rules/play';
+import { evolveAll, playerDice, STEP_LIMIT, viewOf, type Notebook, type Player } from '../rules/play';
 import type { Decision, Game } from '../rules/rules';
 import { checked } from '../schemas';
 import type { SideId } from '../side';
@@ -16,6 +16,7 @@ import {
   amended,
   HUMAN,
   openMatch,
+  planIn,
   realDiceSides,
   type Cause,
   type Match,
@@ -189,9 +190,9 @@ export function umpire<G extends Game>(match: Match<G>, change: unknown): Match<
   return settle(attempt(amended(match, { tray: null }), { kind: 'edit', edit }).match);
 }
 
-function remarked(reason: Reason | undefined, faults: string[]): { remarks?: Remarks } {
+function remarked(reason: Reason | undefined, { plan, faults }: Notebook): { remarks?: Remarks } {
   const said = reason && !reason.routine && { reason: { text: reason.text, pieces: reason.pieces ?? [] } };
-  return said || faults.length > 0 ? { remarks: { ...said, ...(faults.length > 0 && { faults }) } } : {};
+  return said || plan || faults ? { remarks: { ...said, ...(faults && { faults }), ...(plan && { plan }) } } : {};
 }
 
 /** Lets the computer choose until a person must, or until `enough` says so. */
@@ -207,13 +208,14 @@ export function playComputers<G extends Game>(
     const player = playerAt(record.seats[side]?.player ?? '', record.seats[side]?.temperament);
     const dice = playerDice(origin, match.line.length, record.houseRules);
     const view = viewOf(ruleSet, match.state, side);
-    const faults: string[] = [];
-    const action = player(ruleSet, view, side, dice, (fault) => faults.push(fault));
+    const held = planIn(match.line, side);
+    const notebook: Notebook = { plan: held };
+    const action = player(ruleSet, view, side, dice, notebook);
     // A player at random has no reasons.
     const reason =
-      record.seats[side]?.player === 'random' ? undefined : ruleSet.tactics?.explain(view, action);
+      record.seats[side]?.player === 'random' ? undefined : ruleSet.tactics?.explain(view, action, notebook.plan);
     match = settle(
-      attempt(withinLimit(match), { kind: 'choice', action, human: false, ...remarked(reason, faults) })
+      attempt(withinLimit(match), { kind: 'choice', action, human: false, ...remarked(reason, notebook.plan === held ? { ...notebook, plan: undefined } : notebook) })
         .match,
     );
     if (enough(match)) break;

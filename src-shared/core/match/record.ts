@@ -2,6 +2,7 @@ import type { HouseRule } from '../dice/roll';
 import type { Wanted } from '../dice/scripted';
 import { positionOf, type DicePosition } from '../dice/seeded';
 import { Refused } from '../refusal';
+import type { BattlePlan } from '../rules/battle-plan';
 import type { Reason, Playable } from '../rules/computer-play';
 import { EventRecorder } from '../rules/event-recorder';
 import type { Narration } from '../rules/narration';
@@ -30,6 +31,8 @@ export type SeatChange = Partial<Omit<Seat, 'temperament'>> & { temperament?: Te
 export interface Remarks {
   reason?: Pick<Reason, 'text' | 'pieces'>;
   faults?: string[];
+  /** His plan for the battle, where this choice made it or brought it up to date. It is his secret until the end. */
+  plan?: BattlePlan;
 }
 
 /** What set a step going. */
@@ -114,6 +117,14 @@ export function amended<G extends Game>(
   changes: Partial<Pick<MatchRecord<G>, 'seats' | 'typing' | 'tray'>>,
 ): Match<G> {
   return { ...match, record: { ...match.record, ...changes } };
+}
+
+/** The plan that the computer holds for a side. A choice of a person's puts an end to it. */
+export function planIn(line: readonly Step[], side: SideId): BattlePlan | undefined {
+  const last = line.findLast(
+    (step) => step.kind === 'choice' && step.action.side === side && (step.human || step.remarks?.plan),
+  );
+  return last?.kind === 'choice' ? last.remarks?.plan : undefined;
 }
 
 export function isHumanChoice(step: Step): boolean {

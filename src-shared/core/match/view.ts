@@ -1,4 +1,5 @@
 import type { HouseRule } from '../dice/roll';
+import type { PlanSketch } from '../rules/battle-plan';
 import { viewOf } from '../rules/play';
 import type { Game, Outcome, Secrecy } from '../rules/rules';
 import type { Side, SideId } from '../side';
@@ -21,7 +22,13 @@ export interface SeenStep<G extends Game = Game> {
   kind: Step['kind'];
   events: G['event'][];
   /** The computer's, with the side that it spoke for. */
-  remarks?: Remarks & { side: SideId };
+  remarks?: Omit<Remarks, 'plan'> & {
+    side: SideId;
+    /** What he says of a change of plan. */
+    news?: string;
+    /** The plan that he began or changed here. It is shown only once the match is over. */
+    sketch?: PlanSketch;
+  };
 }
 
 /** The umpire's later word on a match that its season or campaign no longer counts as it was played. */
@@ -98,10 +105,12 @@ function seenRow(match: Match, viewer: SideId | null): TypedRoll[] {
 }
 
 function seenLine<G extends Game>(
-  { ruleSet, record, line }: Match<G>,
+  match: Match<G>,
   viewer: SideId | null,
   secrecy: Secrecy<G> | undefined,
 ): SeenStep<G>[] {
+  const { ruleSet, record, line } = match;
+  const isDone = isOver(match);
   let state = record.start;
   return line.map((step) => {
     let open = true;
@@ -114,11 +123,12 @@ function seenLine<G extends Game>(
     });
     if (step.kind !== 'choice' || !step.remarks) return { kind: step.kind, events };
     // The reason for a hidden choice would give it away.
-    const { reason, ...rest } = step.remarks;
+    const { reason, plan, ...rest } = step.remarks;
+    const [news, sketch] = [open && plan?.news, isDone && plan?.sketch];
     return {
       kind: step.kind,
       events,
-      remarks: { ...rest, ...(open && reason && { reason }), side: step.action.side },
+      remarks: { ...rest, ...(open && reason && { reason }), ...(news && { news }), ...(sketch && { sketch }), side: step.action.side },
     };
   });
 }

@@ -2,6 +2,7 @@ import type { Dice } from '../dice/dice';
 import type { HouseRule } from '../dice/roll';
 import type { SideId } from '../side';
 import type { Temperament } from '../temperament';
+import type { BattlePlan } from './battle-plan';
 import type { Game, Rules } from './rules';
 
 /** One part of a choice that can be weighed apart from the rest, such as one unit's move among a whole army's. */
@@ -10,6 +11,10 @@ export interface PlanPart<G extends Game = Game> {
   vary(plan: G['action']): G['action'][];
   /** The plan with nothing done about this part. Left out where doing nothing would be absurd. */
   neglect?(plan: G['action']): G['action'];
+  /** The plan with this part done as a hothead would: straight at the enemy, and into any charge. */
+  rash?(plan: G['action']): G['action'];
+  /** The piece that it is about, if it is about one. */
+  piece?: string;
   /** The side will be asked again, so this must be settled by the evaluation alone, which never goes in circles. */
   byEye?: boolean;
 }
@@ -25,13 +30,31 @@ export interface Reason {
   routine?: boolean;
 }
 
+/** What kind of commander a computer player is. A simple one knows only the plainest plan that the victory terms allow. */
+export interface Character {
+  temperament: Temperament | undefined;
+  isSimple: boolean;
+}
+
+/** The part of a battle's opponent that makes a plan for the whole battle, and keeps it up. */
+export interface Commander<G extends Game = Game> {
+  /** The plan for this turn: the one that he holds, with its tasks brought up to date, or a new one. */
+  review(view: G['state'], side: SideId, held: BattlePlan | undefined, character: Character, dice: Dice): BattlePlan;
+  /** The order that deploys the army for it. Null if the ready line will do. */
+  drawUp(view: G['state'], side: SideId, plan: BattlePlan): G['action'] | null;
+  /** For fitting their weights: the signs in a position, or those that one piece sees, and the harm of a usual attack. */
+  readings?(state: G['state'], side: SideId, plan: BattlePlan, piece?: string): { signs: readonly { sign: string; amount: number }[]; round: number };
+}
+
 /** What a rule set adds so that the computer plays it well. Without this it still plays, from `candidates` alone. */
 export interface Tactics<G extends Game = Game> {
+  /** Where there is one, whatever is given no `BattlePlan` goes by the plainest. */
+  commander?: Commander<G>;
   /** The plan to improve on. Left out where that is the `drilled` choice; it must never undo an earlier plan. */
-  opening?(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament): G['action'];
-  parts(view: G['state'], side: SideId): PlanPart<G>[];
+  opening?(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament, plan?: BattlePlan): G['action'];
+  parts(view: G['state'], side: SideId, plan?: BattlePlan): PlanPart<G>[];
   /** Roughly the side's chance of winning a match that is not over, with the odds of what is about to happen counted in. */
-  evaluate(state: G['state'], side: SideId, temperament?: Temperament): number;
+  evaluate(state: G['state'], side: SideId, temperament?: Temperament, plan?: BattlePlan): number;
   /** What a finished match is worth to the side, from 0 to 1. Left out where only winning counts. */
   resultOf?(state: G['state'], side: SideId): number;
   /** Whether play has gone far enough from a choice to evaluate it: for one exchange, and for a search. */
@@ -41,7 +64,7 @@ export interface Tactics<G extends Game = Game> {
   samples: number;
   /** The steps of play that a search may spend on one part. */
   stepsPerPart: number;
-  explain(view: G['state'], action: G['action']): Reason;
+  explain(view: G['state'], action: G['action'], plan?: BattlePlan): Reason;
   /** What a side is given as a small handicap in its favour, and as a large one. */
   handicaps: readonly [Handicap, Handicap];
 }
@@ -57,7 +80,9 @@ interface Handicap {
 export interface Habit<G extends Game = Game> {
   /** "Always attacks". */
   name: string;
-  choose(view: G['state'], side: SideId, dice: Dice): G['action'];
+  /** In a battle he has only the plainest plan. */
+  isSimple?: boolean;
+  choose(view: G['state'], side: SideId, dice: Dice, plan?: BattlePlan): G['action'];
 }
 
 /** Rules with what a computer player needs in order to play them. */
@@ -65,7 +90,7 @@ export interface Playable<G extends Game = Game> extends Rules<G> {
   /** A short list of legal actions, never empty. Choosing among them at random must bring the match to an end. */
   candidates(view: G['state'], side: SideId): G['action'][];
   /** The choice of a player who knows the doctrine. The dice are his own, not the match's. */
-  drilled(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament): G['action'];
+  drilled(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament, plan?: BattlePlan): G['action'];
   tactics?: Tactics<G>;
   habits?: Readonly<Record<string, Habit<G>>>;
 }

@@ -2,9 +2,17 @@ import { Dice } from '../dice/dice';
 import type { HouseRule } from '../dice/roll';
 import { SeededSource, type DicePosition } from '../dice/seeded';
 import type { SideId } from '../side';
+import type { BattlePlan } from './battle-plan';
 import type { Playable } from './computer-play';
 import { addedRulesIn, optionsIn } from './house-rules';
 import type { Game, Rules } from './rules';
+
+/** What a computer player keeps from one choice to the next, and writes down as he makes one. */
+export interface Notebook {
+  plan?: BattlePlan | undefined;
+  /** Each level that failed on the way to a choice, and why. */
+  faults?: string[];
+}
 
 /** A computer player. It is handed its side's view and dice of its own, so it cannot cheat. */
 export type Player = <G extends Game>(
@@ -12,7 +20,7 @@ export type Player = <G extends Game>(
   view: G['state'],
   side: SideId,
   dice: Dice,
-  onFault?: (fault: string) => void,
+  notebook?: Notebook,
 ) => G['action'];
 
 export function viewOf<G extends Game>(rules: Rules<G>, state: G['state'], side: SideId | null): G['state'] {
@@ -63,6 +71,7 @@ export function playOut<G extends Game>(
   watch?: StepObserver<G>,
 ): G['state'] {
   const dice = new Dice(new SeededSource(origin), houseRules);
+  const notebooks = new Map(rules.sides(start).map(({ id }): [SideId, Notebook] => [id, {}]));
   let state = start;
   for (let step = 0; step < STEP_LIMIT; step++) {
     const pending = rules.pending(state);
@@ -79,6 +88,7 @@ export function playOut<G extends Game>(
       viewOf(rules, state, side),
       side,
       playerDice(origin, step, houseRules),
+      notebooks.get(side),
     );
     const decision = rules.decide(state, action, dice);
     if ('refusal' in decision)

@@ -32,8 +32,8 @@ export interface Shape {
 /** The most stands in a rank or a file, and the least and most inches of a side. */
 const MOST_STANDS = 40;
 
-/** Below the first station a unit is of the main line, and from the second it belongs on a wing. */
-const [LINE, WING] = [2, 3];
+/** Below this station a unit is of the main line. */
+const LINE = 2;
 
 const SIGHTINGS = { seen: null, 'out-of-range': 'range', 'out-of-arc': 'arc', hidden: 'sight' } as const;
 
@@ -81,7 +81,6 @@ export class Marching {
         return ban ? refuse('cannot-charge', ban.says, ban.see) : null;
       },
       isOfTheLine: (unit) => stationOf(unit) < LINE,
-      holdsGround: (unit) => stationOf(unit) < WING && this.drillOf(conditionOf(unit)).screens,
       moverIn: (state) =>
         state.phase === 'battle' && state.tasks.length === 0 && referee.phaseOf(state).actions.includes(rule)
           ? state.playing

@@ -84,8 +84,6 @@ export interface MovementRules<S extends MarchState> extends DeploymentRules<S> 
   chargeBarred(unit: UnitIn<S>, enemy: UnitIn<S>, arc: Arc): Refusing | null;
   /** It belongs to the main line, which waits behind a friend instead of going round. */
   isOfTheLine(unit: UnitIn<S>): boolean;
-  /** It is fit to be sent to hold a place. */
-  holdsGround(unit: UnitIn<S>): boolean;
   /** The side that may give moves now. */
   moverIn(state: S): SideId | null;
   evolve(state: S, moved: UnitMoved): S;

@@ -1,6 +1,6 @@
-import type { Reason } from '../core/rules/computer-play';
-import { listed } from '../core/words';
-import { unitOf, type TableState } from './forces';
+import type { Reason } from '../../core/rules/computer-play';
+import { listed } from '../../core/words';
+import { unitOf, type TableState } from '../forces';
 
 export const READY: Reason = { text: 'Ready: no change would better this line.', routine: true };
 

@@ -1,10 +1,10 @@
-import type { SideId } from '../core/side';
-import type { Temperament } from '../core/temperament';
-import { total } from '../core/totals';
-import { distanceTo } from '../space/block';
-import type { TableState } from './forces';
-import type { ArmyStanding } from './tabletop';
-import { scoreOf } from './victory';
+import type { SideId } from '../../core/side';
+import type { Temperament } from '../../core/temperament';
+import { total } from '../../core/totals';
+import { distanceTo } from '../../space/block';
+import type { TableState } from '../forces';
+import type { ArmyStanding } from '../tabletop';
+import { scoreOf } from '../victory';
 
 /** How a temperament counts what is about to happen: the enemy's losses, its own, and getting at a flank. */
 export interface TemperamentWeights {

@@ -1,0 +1,215 @@
+// What bodes well or ill in a position, just after a side has moved. It is the same for every game.
+import type { BattlePlan } from '../../core/rules/battle-plan';
+import type { SideId } from '../../core/side';
+import { best, total } from '../../core/totals';
+import { boxesOverlap, boxOf, frontOf, lineBox, nearestPoint, radiusOf } from '../../space/block';
+import { arcOf, type Arc } from '../../space/contact';
+import { bearing, distance, seenFrom, turnBetween } from '../../space/pose';
+import { isFighting, type TableState, type TableUnit } from '../forces';
+import { foesOf, frontsOf, isInMelee, opponentInMelee } from '../melee';
+import { chargeWorth, UNOPPOSED, type Approach, type Estimates, type Firing, type UnitIn } from './estimates';
+import { isErrand, shortOf, taskOf } from './tasks';
+
+export type Sign =
+  /** In melee: the blows that it will take, the cost of its own charge, its stake if it loses, and an enemy on its flank. */
+  | 'struck'
+  | 'toll'
+  | 'beaten'
+  | 'turned'
+  /** From the side that has just moved: what it will still do in this turn, and its fire and its charges in the next. */
+  | 'fired-on'
+  | 'covered'
+  | 'open'
+  /** From the other: its charges on a front and on a flank, its fire as it stands, and its fire after a move. */
+  | 'threatened'
+  | 'outflanked'
+  | 'in-range'
+  | 'within-a-move'
+  /** From either: the fight that is coming with the nearest enemy, for less the further off it is. */
+  | 'looming'
+  /** Of the side that has moved: it has no friend near, it has its side to the enemy, or it is behind with its task. */
+  | 'alone'
+  | 'askew'
+  | 'idle';
+
+/** Notes something that is bad for a unit, or with a negative amount good for it. `by` is the cause. */
+export type Note = (sign: Sign, unit: TableUnit, amount: number, by?: TableUnit) => void;
+
+/** In its own widths: a friend this near guards a unit's side. */
+const NEIGHBOURLY = 1.7;
+/** An errand is so many times as pressing as any other task. */
+const ERRAND = 3;
+
+interface Found<S extends TableState> {
+  target: UnitIn<S>;
+  worth: number;
+}
+
+export class Survey<S extends TableState> {
+  private readonly units: UnitIn<S>[];
+  private readonly engaged: Set<UnitIn<S>>;
+
+  constructor(
+    private readonly estimates: Estimates<S>,
+    private readonly state: S,
+    private readonly note: Note,
+  ) {
+    this.units = (state.units as UnitIn<S>[]).filter(isFighting);
+    this.engaged = new Set(this.units.filter((unit) => isInMelee(state, unit)));
+  }
+
+  /** The whole table; or with `only`, just what that one of the side's units can see for itself. */
+  take(side: SideId, plan: BattlePlan, only?: string): void {
+    const own = this.units.filter((unit) => (only === undefined ? unit.side === side : unit.id === only));
+    const enemies = this.units.filter((unit) => unit.side !== side);
+    const answers = this.estimates.answers?.(this.state, side) ?? 1;
+    for (const unit of own) {
+      this.noteCompany(unit);
+      if (!this.engaged.has(unit)) this.noteFree(unit, enemies, plan, answers);
+    }
+    for (const unit of this.engaged) this.noteMelee(unit, only);
+    for (const enemy of enemies) if (!this.engaged.has(enemy)) this.noteMenace(enemy, own, answers);
+  }
+
+  private approachOf(unit: UnitIn<S>): Approach {
+    const [front] = this.estimates.hasCharged(unit) ? frontsOf<UnitIn<S>>(this.state, unit) : [];
+    return (front && this.estimates.approach(this.state, unit, front.enemy, front.arc)) ?? UNOPPOSED;
+  }
+
+  /** What the unit's next round will do to this enemy, if it comes to blows. */
+  private blowsOn(unit: UnitIn<S>, enemy: UnitIn<S>): number {
+    const { estimates, state } = this;
+    const aimed = opponentInMelee<UnitIn<S>>(state, unit);
+    if (aimed?.enemy !== enemy) return 0;
+    const blows = estimates.blows(state, unit, enemy, aimed.arc, estimates.hasCharged(unit));
+    return Math.min(estimates.strengthOf(enemy), blows);
+  }
+
+  private noteMelee(unit: UnitIn<S>, only: string | undefined): void {
+    const { estimates, state, note } = this;
+    const all = foesOf<UnitIn<S>>(state, unit);
+    const foes = only === undefined || unit.id === only ? all : all.filter(({ id }) => id === only);
+    const [chief] = foes;
+    if (!chief) return;
+    const own = this.approachOf(unit);
+    const closing = foes.map((foe) => Math.min(own.closes, this.approachOf(foe).closes));
+    const taken = total([...foes.entries()], ([at, foe]) => (closing[at] ?? 0) * this.blowsOn(foe, unit));
+    const dealt = total([...foes.entries()], ([at, foe]) => (closing[at] ?? 0) * this.blowsOn(unit, foe));
+    const closes = Math.max(...closing);
+    const stake = closes * estimates.strengthOf(unit) * (estimates.isPrize(state, unit) ? 2 : 1);
+    note('struck', unit, taken, chief);
+    note('toll', unit, own.toll, chief);
+    note('beaten', unit, stake / (1 + Math.exp((3 * (dealt - taken)) / estimates.round)), chief);
+    if (!estimates.allRound && frontsOf<TableUnit>(state, unit).length === 0)
+      note('turned', unit, closes * estimates.round, chief);
+  }
+
+  private arcAgainst(unit: UnitIn<S>, target: UnitIn<S>): Arc {
+    return this.estimates.allRound ? 'front' : arcOf(target, frontOf(unit));
+  }
+
+  /** Whether some unit that will not make way stands between the two. */
+  private isBlocked(unit: UnitIn<S>, target: UnitIn<S>): boolean {
+    const from = frontOf(unit);
+    const [way, length] = [lineBox(from, nearestPoint(target, from)), distance(unit, target)];
+    return this.units.some(
+      (other) =>
+        other !== target &&
+        (other.side !== unit.side || this.engaged.has(other)) &&
+        distance(unit, other) < length + radiusOf(other) &&
+        boxesOverlap(way, boxOf(other)),
+    );
+  }
+
+  private bestCharge(unit: UnitIn<S>, targets: UnitIn<S>[], reach: number, turning: number): Found<S> | undefined {
+    const { estimates, state } = this;
+    let found: Found<S> | undefined;
+    for (const target of targets) {
+      if (distance(unit, target) > reach + radiusOf(unit) + radiusOf(target)) continue;
+      const { ahead, right } = seenFrom(unit, target);
+      const isAhead = ahead > 0 && Math.abs(right) < (unit.width + target.width) / 2;
+      if (estimates.gap(unit, target) > (isAhead ? reach : turning)) continue;
+      const arc = this.arcAgainst(unit, target);
+      const isTaken = this.engaged.has(target) && frontsOf<TableUnit>(state, target).length > 0;
+      if (arc === 'front' && isTaken && !estimates.allRound) continue;
+      const worth = chargeWorth(estimates, state, unit, target, arc);
+      if (worth > (found?.worth ?? 0) && !this.isBlocked(unit, target)) found = { target, worth };
+    }
+    return found;
+  }
+
+  private nextCharge(unit: UnitIn<S>, targets: UnitIn<S>[]): Found<S> | undefined {
+    const { estimates, state } = this;
+    return this.bestCharge(unit, targets, estimates.reach(state, unit, false), estimates.reach(state, unit, true));
+  }
+
+  /** One that moves first is taken to find its line of fire. */
+  private bestShot(unit: UnitIn<S>, targets: UnitIn<S>[], firing: Firing): Found<S> | undefined {
+    const { estimates, state } = this;
+    const pace = firing === 'moving' ? estimates.paceOf(state, unit) : 0;
+    let found: Found<S> | undefined;
+    for (const target of targets) {
+      if (this.engaged.has(target)) continue;
+      const gap = estimates.gap(unit, target);
+      const worth = estimates.fire(state, unit, target, Math.max(Math.min(gap, pace), gap - pace), firing);
+      if (worth > (found?.worth ?? 0) && (pace > 0 || estimates.sees(state, unit, target)))
+        found = { target, worth };
+    }
+    return found;
+  }
+
+  private noteFound(sign: Sign, by: UnitIn<S>, found: Found<S> | undefined, share: number = 1, less: number = 0): void {
+    if (found && found.worth > less) this.note(sign, found.target, share * (found.worth - less), by);
+  }
+
+  private noteLooming(unit: UnitIn<S>, nearest: UnitIn<S>): void {
+    const { estimates, state } = this;
+    const reach = estimates.reach(state, unit, false);
+    if (reach === 0 || estimates.standOff(state, unit) > 0) return;
+    const soon = 1 / (1 + (estimates.gap(unit, nearest) / (1.5 * reach)) ** 2);
+    const worth = chargeWorth(estimates, state, unit, nearest, this.arcAgainst(unit, nearest));
+    if (worth > -Infinity) this.note('looming', nearest, soon * worth, unit);
+  }
+
+  private noteMenace(enemy: UnitIn<S>, targets: UnitIn<S>[], answers: number): void {
+    const charge = this.nextCharge(enemy, targets);
+    const isFrontal = !charge || this.arcAgainst(enemy, charge.target) === 'front';
+    this.noteFound(isFrontal ? 'threatened' : 'outflanked', enemy, charge, answers);
+    const shot = this.bestShot(enemy, targets, 'halted');
+    this.noteFound('in-range', enemy, shot);
+    this.noteFound('within-a-move', enemy, this.bestShot(enemy, targets, 'moving'), 1, shot?.worth);
+    const rivals = this.units.filter(({ side }) => side !== enemy.side);
+    const nearest = best(rivals, (rival) => -distance(enemy, rival));
+    if (nearest && targets.includes(nearest)) this.noteLooming(enemy, nearest);
+  }
+
+  private noteCompany(unit: UnitIn<S>): void {
+    const { estimates, units } = this;
+    const near = NEIGHBOURLY * Math.max(3, unit.width);
+    const hasFriend = units.some((it) => it !== unit && it.side === unit.side && distance(unit, it) < near + it.width / 2);
+    if (!hasFriend) this.note('alone', unit, estimates.round);
+  }
+
+  private noteFree(unit: UnitIn<S>, enemies: UnitIn<S>[], plan: BattlePlan, answers: number): void {
+    const { estimates, state, note } = this;
+    const [task, pace] = [taskOf(plan, unit), Math.max(1, estimates.paceOf(state, unit))];
+    const nearest = best(enemies, (enemy) => -distance(unit, enemy));
+    const wanted = estimates.standOff(state, unit) || estimates.reach(state, unit, false);
+    const isPlaced = task.to !== undefined && task.role !== 'strike';
+    const isSeeking = !isPlaced && nearest && !estimates.isSpent(state, unit);
+    const short = isSeeking ? Math.max(0, estimates.gap(unit, nearest) - wanted) : shortOf(task, unit);
+    note('idle', unit, ((isErrand(task) ? ERRAND : 1) * estimates.round * short) / pace);
+    if (!nearest) return;
+
+    const shot = this.bestShot(unit, enemies, 'now');
+    const lunge = estimates.reachNow?.(state, unit) ?? 0;
+    this.noteFound('fired-on', unit, shot);
+    if (lunge > 0) this.noteFound('fired-on', unit, this.bestCharge(unit, enemies, lunge, lunge));
+    if (estimates.standOff(state, unit) > 0)
+      this.noteFound('covered', unit, this.bestShot(unit, enemies, 'halted'), 1, shot?.worth);
+    this.noteFound('open', unit, this.nextCharge(unit, enemies), 2 - answers);
+    this.noteLooming(unit, nearest);
+    const askew = estimates.allRound ? 0 : Math.abs(turnBetween(unit.facing, bearing(unit, nearest))) - 50;
+    if (askew > 0) note('askew', unit, (estimates.round * askew) / 100, nearest);
+  }
+}
