@@ -19,7 +19,7 @@ const LAYERS = {
     'api',
   ],
   'src-shared/core': ['dice', 'rules', 'match'],
-  'src-shared/kit': ['arena march review', 'bodies rule-sets'],
+  'src-shared/kit': ['arena opponent review', 'march', 'bodies rule-sets'],
   'src-shared/engine': ['file', 'ground', 'rules', 'player', 'shown'],
   'src-shared/designer': ['document', 'forms playtest starters'],
   'src-shared/games/[^/]+': ['ground', 'rules', 'content magic movement planning', 'turn', 'tactics'],

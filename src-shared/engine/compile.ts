@@ -1,7 +1,5 @@
-import { memoized } from '../core/memoized';
 import type { OptionValues } from '../core/options';
 import { Refused } from '../core/refusal';
-import type { Habit } from '../core/rules/computer-play';
 import { addedRulesIn } from '../core/rules/house-rules';
 import { total } from '../core/totals';
 import { idFrom } from '../core/words';
@@ -12,13 +10,14 @@ import type { RuleSet } from '../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../kit/rule-sets/table-rule-set';
 import { battleSchema } from '../kit/scenario';
 import type { Tabletop } from '../kit/tabletop';
+import { byOptions } from '../kit/trials';
 import { tableEditSchema } from '../kit/umpire';
 import { faultsInWords } from './file/faults';
 import type { WrittenGame } from './file/game';
 import { readGame } from './file/read-game';
 import { candidates } from './player/candidates';
 import { Knowledge } from './player/knowledge';
-import { drilled, tacticsOf } from './player/tactics';
+import { opponentIn } from './player/tactics';
 import { evolve } from './rules/evolve';
 import { start } from './rules/muster';
 import { decide } from './rules/orders';
@@ -44,23 +43,6 @@ export interface WrittenRules extends RuleSet<Battle> {
   referee: Referee;
   /** The rules as a battle's options have them. */
   refereeIn(state: State): Referee;
-}
-
-/** So many sets of options keep what has been worked out for them. */
-const MOST_VARIANTS = 8;
-
-/** Options come back from storage and from other threads as new objects, so they are known by their contents too. */
-function byOptions<T>(
-  keyOf: (options: OptionValues) => unknown,
-  make: (options: OptionValues) => T,
-): (options: OptionValues) => T {
-  const known = new Map<string, T>();
-  return memoized((options: OptionValues) => {
-    const key = JSON.stringify(keyOf(options));
-    if (!known.has(key) && known.size >= MOST_VARIANTS) known.clear();
-    if (!known.has(key)) known.set(key, make(options));
-    return known.get(key) as T;
-  });
 }
 
 /** Makes a written game an ordinary rule set. `id` names this version of it, for whatever is stored. */
@@ -112,17 +94,7 @@ export function compile(game: WrittenGame, id: string): WrittenRules {
     tabletop,
     armoury,
     candidates: (view, side) => candidates(refereeIn(view), view, side),
-    drilled: (view, side, dice, temperament) => drilled(knowledgeIn(view), view, side, dice, temperament),
-    tactics: tacticsOf(plain, knowledgeIn),
-    habits: Object.fromEntries(
-      game.habits.map(({ id: habit, name, never }): [string, Habit<Battle>] => [
-        habit,
-        {
-          name,
-          choose: (view, side, dice) => drilled(knowledgeIn(view), view, side, dice, undefined, never),
-        },
-      ]),
-    ),
+    ...opponentIn(plain, knowledgeIn),
     experiments: game.experiments.map(({ a, b, ...it }) => ({
       ...it,
       a: inVersion(a),

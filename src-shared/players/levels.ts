@@ -50,29 +50,35 @@ function lookaheadOf<G extends Game>({
   return new Lookahead(rules, view, side, dice, temperament, limits, plan);
 }
 
-/** He knows the doctrine. In a battle he loses patience with one unit in three, and in other games he forgets it three times in four. */
+/** He knows the doctrine, and now and then loses patience with it, or forgets to apply it. */
 function gently<G extends Game>(choice: Choice<G>): G['action'] {
   const { rules, view, side, dice, temperament, plan } = choice;
   const lookahead = lookaheadOf(choice);
-  return lookahead.parts().reduce(
-    (action, { rash, neglect }) => {
-      if (rash) return dice.pick([true, false, false]) ? rash(action) : action;
-      return neglect && dice.pick([true, true, true, false]) ? neglect(action) : action;
-    },
-    plan ? rules.drilled(view, side, dice, temperament, plan) : lookahead.opening(),
-  );
+  return lookahead
+    .parts()
+    .reduce(
+      (action, { rash, neglect = rash }) =>
+        neglect && dice.pick([0, 1, 2, 3]) < (lookahead.tactics.lapses ?? 3) ? neglect(action) : action,
+      plan ? rules.drilled(view, side, dice, temperament, plan) : lookahead.opening(),
+    );
 }
 
 const MINDS: Record<Level, Mind> = {
   random: ({ rules, view, side, dice }) => dice.pick(rules.candidates(view, side)),
   recruit: gently,
-  drilled: ({ rules, view, side, dice, temperament, plan }) => rules.drilled(view, side, dice, temperament, plan),
+  drilled: ({ rules, view, side, dice, temperament, plan }) =>
+    rules.drilled(view, side, dice, temperament, plan),
   veteran: (choice) => byTheOdds(lookaheadOf(choice)),
   master: (choice) => bySearch(lookaheadOf(choice)),
 };
 
 /** In a battle he first looks over his plan, and deploys for it. With no notebook to keep one in, he goes by the plainest. */
-function withPlan<G extends Game>(mind: Mind, isSimple: boolean, choice: Choice<G>, notebook?: Notebook): G['action'] {
+function withPlan<G extends Game>(
+  mind: Mind,
+  isSimple: boolean,
+  choice: Choice<G>,
+  notebook?: Notebook,
+): G['action'] {
   const { rules, view, side, dice, temperament } = choice;
   const commander = rules.tactics?.commander;
   if (!commander || !notebook || mind === MINDS.random) return mind(choice);
@@ -123,7 +129,12 @@ export function commonLevel(sides: readonly { player: string }[]): Level {
 export function playerAt(level: string, temperament?: Temperament): Player {
   const known = levelNamed(level);
   return (rules, view, side, dice, notebook) =>
-    withPlan(MINDS[known], known === 'recruit', { rules, view, side, dice, temperament, limits: {} }, notebook);
+    withPlan(
+      MINDS[known],
+      known === 'recruit',
+      { rules, view, side, dice, temperament, limits: {} },
+      notebook,
+    );
 }
 
 /** A level, or one of the rule set's habits. */
@@ -133,7 +144,12 @@ export function playerIn(rules: Playable, name: string): Player {
   if (habit) {
     const mind: Mind = ({ view, side, dice, plan }) => habit.choose(view, side, dice, plan);
     return (playing, view, side, dice, notebook) =>
-      withPlan(mind, habit.isSimple ?? false, { rules: playing, view, side, dice, temperament: undefined, limits: {} }, notebook);
+      withPlan(
+        mind,
+        habit.isSimple ?? false,
+        { rules: playing, view, side, dice, temperament: undefined, limits: {} },
+        notebook,
+      );
   }
   return playerAt(
     levelNamed(
@@ -156,16 +172,22 @@ export function dependablePlayer(
   return (rules, view, side, dice, notebook) => {
     for (const [rung, trying] of ladder.entries()) {
       try {
-        const action = withPlan(MINDS[trying], trying === 'recruit', { rules, view, side, dice, temperament, limits: limitsOf() }, notebook);
+        const action = withPlan(
+          MINDS[trying],
+          trying === 'recruit',
+          { rules, view, side, dice, temperament, limits: limitsOf() },
+          notebook,
+        );
         const trial = seededDice('trial');
         eventsOfOwn(rules, rules.secrecy?.imagine(view, side, trial) ?? view, action, trial);
         return action;
       } catch (error) {
         const below = ladder[rung + 1];
         if (!below) throw error;
-        if (notebook) (notebook.faults ??= []).push(
-          `${sentenceCase(trying)} failed, so ${below} answered. ${error instanceof Error ? error.message : String(error)}`,
-        );
+        if (notebook)
+          (notebook.faults ??= []).push(
+            `${sentenceCase(trying)} failed, so ${below} answered. ${error instanceof Error ? error.message : String(error)}`,
+          );
       }
     }
     throw new Error('There is no computer player left to ask');

@@ -32,8 +32,8 @@ const task = z.object({
   /** What is at `to`, where that has a name. */
   place: z.string().optional(),
 });
-export type Task = z.infer<typeof task>;
-export type Role = Task['role'];
+export type UnitTask = z.infer<typeof task>;
+export type Role = UnitTask['role'];
 
 /** A plan as it is shown after the battle. A mark of one point is a group that stays there. */
 const sketch = z.object({

@@ -39,11 +39,24 @@ export interface Character {
 /** The part of a battle's opponent that makes a plan for the whole battle, and keeps it up. */
 export interface Commander<G extends Game = Game> {
   /** The plan for this turn: the one that he holds, with its tasks brought up to date, or a new one. */
-  review(view: G['state'], side: SideId, held: BattlePlan | undefined, character: Character, dice: Dice): BattlePlan;
+  review(
+    view: G['state'],
+    side: SideId,
+    held: BattlePlan | undefined,
+    character: Character,
+    dice: Dice,
+  ): BattlePlan;
   /** The order that deploys the army for it. Null if the ready line will do. */
   drawUp(view: G['state'], side: SideId, plan: BattlePlan): G['action'] | null;
-  /** For fitting their weights: the signs in a position, or those that one piece sees, and the harm of a usual attack. */
-  readings?(state: G['state'], side: SideId, plan: BattlePlan, piece?: string): { signs: readonly { sign: string; amount: number }[]; round: number };
+  /** The harm that a usual attack does. */
+  roundIn(view: G['state']): number;
+  /** For fitting their weights: the signs in a position, or those that one piece sees. */
+  readings?(
+    state: G['state'],
+    side: SideId,
+    plan: BattlePlan,
+    piece?: string,
+  ): readonly { sign: string; amount: number }[];
 }
 
 /** What a rule set adds so that the computer plays it well. Without this it still plays, from `candidates` alone. */
@@ -51,7 +64,13 @@ export interface Tactics<G extends Game = Game> {
   /** Where there is one, whatever is given no `BattlePlan` goes by the plainest. */
   commander?: Commander<G>;
   /** The plan to improve on. Left out where that is the `drilled` choice; it must never undo an earlier plan. */
-  opening?(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament, plan?: BattlePlan): G['action'];
+  opening?(
+    view: G['state'],
+    side: SideId,
+    dice: Dice,
+    temperament?: Temperament,
+    plan?: BattlePlan,
+  ): G['action'];
   parts(view: G['state'], side: SideId, plan?: BattlePlan): PlanPart<G>[];
   /** Roughly the side's chance of winning a match that is not over, with the odds of what is about to happen counted in. */
   evaluate(state: G['state'], side: SideId, temperament?: Temperament, plan?: BattlePlan): number;
@@ -62,6 +81,8 @@ export interface Tactics<G extends Game = Game> {
   isSearchOver(from: G['state'], now: G['state']): boolean;
   /** How often an exchange is sampled, where dice or secrets come into it. */
   samples: number;
+  /** In how many of four parts a recruit is rash or neglectful. Three unless given. */
+  lapses?: number;
   /** The steps of play that a search may spend on one part. */
   stepsPerPart: number;
   explain(view: G['state'], action: G['action'], plan?: BattlePlan): Reason;
@@ -90,7 +111,13 @@ export interface Playable<G extends Game = Game> extends Rules<G> {
   /** A short list of legal actions, never empty. Choosing among them at random must bring the match to an end. */
   candidates(view: G['state'], side: SideId): G['action'][];
   /** The choice of a player who knows the doctrine. The dice are his own, not the match's. */
-  drilled(view: G['state'], side: SideId, dice: Dice, temperament?: Temperament, plan?: BattlePlan): G['action'];
+  drilled(
+    view: G['state'],
+    side: SideId,
+    dice: Dice,
+    temperament?: Temperament,
+    plan?: BattlePlan,
+  ): G['action'];
   tactics?: Tactics<G>;
   habits?: Readonly<Record<string, Habit<G>>>;
 }

@@ -1,7 +1,7 @@
 import type { SideId } from '../../core/side';
 import { best } from '../../core/totals';
 import { enemiesOf, unitOf, unitsOf } from '../../kit/forces';
-import { simpleMoves } from '../../kit/march/plans';
+import { simpleMoves } from '../../kit/march/manoeuvres';
 import { movableUnits } from '../../kit/march/reach';
 import { bearing, distance, towards, type Pose } from '../../space/pose';
 import { askedBy, orderOf } from '../rules/answers';

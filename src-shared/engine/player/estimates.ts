@@ -1,15 +1,19 @@
-// What a commander of marching units knows of his game's fighting. All of it comes from running the game's own rules.
+// What a commander knows of his game's fighting. All of it comes from running the game's own rules.
 import { memoized } from '../../core/memoized';
 import { present } from '../../core/refusal';
 import { total } from '../../core/totals';
-import type { CombatEstimates } from '../../kit/bodies/combat-estimates';
 import { standingsOf } from '../../kit/bodies/outcome';
+import { estimatesOfMarch, type MarchingEstimates } from '../../kit/march/doctrine';
+import { marchingManoeuvres } from '../../kit/march/manoeuvres';
 import { foesOf, isInMelee } from '../../kit/melee';
+import { UNOPPOSED, type Strengths } from '../../kit/opponent/estimates';
+import { isPrize } from '../../kit/opponent/field';
 import { contactOf, type Arc } from '../../space/contact';
+import { CELL } from '../../space/grid';
+import type { AttackRule, ReactionRule } from '../file/action-rules';
 import { isTrue, type Situation } from '../file/formula';
-import type { AttackRule, ReactionRule } from '../file/game';
 import { marchingIn, standsUnder } from '../rules/marching';
-import { hasTarget } from '../rules/targets';
+import { deploymentRules } from '../rules/muster';
 import { arcNumber, situation } from '../rules/referee';
 import type { Stance } from '../rules/stance';
 import type { State, Unit } from '../rules/state';
@@ -21,22 +25,6 @@ const FIRST = 1.3;
 const [CHASED, MISSED] = [0.6, 0.1];
 /** The share of its range at which a unit stands to shoot. */
 const STAND_OFF = 0.8;
-
-/** What the chance of being charged counts for: by an enemy who moves next, and by one who may not. */
-const [WARY_NOW, WARY_LATER] = [0.9, 0.35];
-const WEIGHTS = {
-  struck: 3.5,
-  toll: 1.2,
-  beaten: 0.45,
-  turned: 0.15,
-  'fired-on': 5,
-  threatened: 0.7,
-  'in-range': 0.4,
-  'within-a-move': 0.25,
-  idle: 0.1,
-  astray: 0.05,
-  alone: 0.55,
-};
 
 /** Keeps an answer for each pair of stances, in each of a few numbered cases. */
 function byPair<T>(work: (unit: Stance, other: Stance, variant: number) => T): typeof work {
@@ -57,7 +45,7 @@ function harmInMelee({ referee, worth }: Knowledge, unit: Stance, enemy: Stance,
   const { melee } = referee.game;
   if (melee?.byStands && arc === null) return 0;
   const [own, other] = [inContact(unit).given([['outflanked', Number(arc === null)]]), inContact(enemy)];
-  const now = situation(own, other, 0, arc ?? 0, 1);
+  const now = situation(own, other, worth.contact, arc ?? 0, 1);
   const harmBy = (attack: AttackRule): number =>
     isTrue(attack.when.value(now)) && !own.forbidden.includes(attack.name)
       ? worth.harmBy(attack, now, own, other)
@@ -156,12 +144,11 @@ export function worthOfMeeting(
   return costFrom(all.indexOf(reaction) + 1) - costFrom(all.indexOf(reaction));
 }
 
-export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<State> => {
+export const strengthsOf = memoized((knowledge: Knowledge): Strengths<State> => {
   const { referee, worth } = knowledge;
   const { conditionOf } = referee;
-  const marching = present(marchingIn(referee), 'march');
-  const reactions = chargeReactionsIn(knowledge);
-  const isImmediate = !referee.game.phases.some(({ kind }) => kind === 'charges');
+  const marching = marchingIn(referee);
+  const scale = referee.game.table.grid ? CELL : 1;
   const shots = knowledge.arsenalOf(worth.attacks.filter(({ range }) => range !== 'contact'));
   const placed = (state: State, unit: Unit): Stance =>
     conditionOf(unit).at(referee.groundOf(state.table).roughSiteAt(unit));
@@ -173,17 +160,9 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
       variant < 6 ? Math.floor(variant / 2) : null,
     ),
   );
-  const approach = byPair((unit, enemy, variant) =>
-    meeting(
-      knowledge,
-      reactions,
-      unit.given([['charged', 1]]),
-      enemy.given([['held', variant % 2]]),
-      Math.floor(variant / 2),
-    ),
-  );
   /** The target as a template that is aimed at it finds it. */
   const aimedAt = byPair((unit, target) => {
+    if (!marching) return target;
     const [now, block] = [
       situation(unit, target, 1, 0, 1),
       { x: 0, y: 0, facing: 0, ...marching.shapeFor(target) },
@@ -205,7 +184,7 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
   const standOff = memoized((unit: Stance): number => {
     const { range, pace } = knowledge.profileOf(unit);
     const shy = worth.rivals.filter((rival) =>
-      marching.rule.never.some(({ when }) => isTrue(when.value(situation(unit, rival, 0, 0, 1)))),
+      marching?.rule.never.some(({ when }) => isTrue(when.value(situation(unit, rival, 0, 0, 1)))),
     );
     const edge = total(
       worth.rivals,
@@ -217,25 +196,60 @@ export const estimatesOf = memoized((knowledge: Knowledge): CombatEstimates<Stat
   });
   const numberOf = (arc: Arc | null): number => (arc === null ? 3 : arcNumber(arc));
   return {
-    way: marching.way,
+    drill: deploymentRules(referee),
     standings: standingsOf,
     round: worth.scale,
-    lead: 0,
-    weights: WEIGHTS,
+    isPrize,
+    paceOf: (_, unit) => scale * knowledge.profileOf(conditionOf(unit)).pace,
     blows: (state, unit, enemy, arc, charging) =>
       blows(conditionOf(unit), placed(state, enemy), 2 * numberOf(arc) + Number(charging)),
+    fire(state, unit, target, inches, firing) {
+      const stance = conditionOf(unit);
+      if (inches > scale * knowledge.profileOf(stance).range) return 0;
+      const moved = firing === 'moving' || (firing === 'now' && unit.turn.moved);
+      return fire(stance.at(stance.site, moved), placed(state, target), inches / scale, state.turn);
+    },
+    standOff: (_, unit) => scale * standOff(conditionOf(unit)),
+  };
+});
+
+/** For a game whose units march. */
+export const estimatesOf = memoized((knowledge: Knowledge): MarchingEstimates<State> => {
+  const { referee } = knowledge;
+  const { conditionOf } = referee;
+  const marching = present(marchingIn(referee), 'march');
+  const reactions = chargeReactionsIn(knowledge);
+  const isImmediate = !referee.game.phases.some(({ kind }) => kind === 'charges');
+  const allRound = knowledge.worth.attacks
+    .filter(({ range }) => range !== 'contact')
+    .map((it) => it.allRound);
+  const approach = byPair((unit, enemy, variant) =>
+    meeting(
+      knowledge,
+      reactions,
+      unit.given([['charged', 1]]),
+      enemy.given([['held', variant % 2]]),
+      Math.floor(variant / 2),
+    ),
+  );
+  return {
+    ...strengthsOf(knowledge),
+    ...estimatesOfMarch(marching.way),
+    strengthOf: ({ strength }) => strength,
     approach(state, unit, enemy, arc) {
+      if (marching.way.chargeBarred(unit, enemy, arc)) return null;
       const isHeld = reactions.length > 0 && !unit.turn.charged && isInMelee(state, enemy);
-      if (isImmediate && (isHeld || enemy.turn.reactions.length > 0 || unit.turn.charged))
-        return { closes: 1, toll: 0 };
+      if (isImmediate && (isHeld || enemy.turn.reactions.length > 0)) return UNOPPOSED;
       return approach(conditionOf(unit), conditionOf(enemy), 2 * arcNumber(arc) + Number(isHeld));
     },
-    fire: (state, unit, target, inches) => fire(conditionOf(unit), placed(state, target), inches, state.turn),
-    standOff: (_, unit) => standOff(conditionOf(unit)),
-    wariness: (state, { side }) =>
-      referee.game.order.kind === 'initiative' && state.first !== side ? WARY_LATER : WARY_NOW,
-    isReserve: (unit) => !marching.way.isOfTheLine(unit) && standOff(conditionOf(unit)) === 0,
-    hasTarget: (state, unit) => shots.attacks.some((attack) => hasTarget(referee, state, attack, unit)),
+    sees(state, unit, target) {
+      const now = situation(conditionOf(unit), conditionOf(target), 1, 0, state.turn);
+      const isAllRound = allRound.some((it) => isTrue(it.value(now)));
+      return !marching.obstructionTo(state, unit, target, Infinity, isAllRound);
+    },
+    answers: (state, side) => (referee.game.order.kind === 'initiative' && state.first !== side ? 0.5 : 1),
     isSpent: (_, { strength, fielded }) => strength * 3 <= fielded,
   };
 });
+
+export const manoeuvresOf = memoized((knowledge: Knowledge) => marchingManoeuvres(estimatesOf(knowledge)));

@@ -1,10 +1,11 @@
 // The formation that the computer wants a unit in.
 import { best, total } from '../../core/totals';
-import { chargeWorth, gapTo } from '../../kit/bodies/combat-estimates';
-import { freeEnemies } from '../../kit/bodies/danger';
 import { enemiesOf } from '../../kit/forces';
+import { freeEnemies } from '../../kit/march/doctrine';
+import { chargeWorth, gapTo } from '../../kit/opponent/estimates';
 import { arcOf } from '../../space/contact';
-import { effectsOf, type ActionRule } from '../file/game';
+import type { ActionRule } from '../file/action-rules';
+import { effectsOf } from '../file/procedure-rules';
 import { marchingIn } from '../rules/marching';
 import type { State, Unit } from '../rules/state';
 import { estimatesOf } from './estimates';
@@ -34,7 +35,7 @@ export function formationFor(
 ): { formation: string | null; why: string } {
   const { referee } = knowledge;
   const estimates = estimatesOf(knowledge);
-  const { way, round } = estimates;
+  const { drill: way, round } = estimates;
   const enemies = enemiesOf(state, unit.side);
   const nearest = best(enemies, (enemy) => -gapTo(unit, enemy));
   if (!nearest) return { formation: unit.formation, why: 'as it stands' };
@@ -47,11 +48,12 @@ export function formationFor(
         : 0,
     );
     const fire = Math.max(
-      LATER * estimates.fire(state, formed, nearest, 1),
-      ...free.map((enemy) => estimates.fire(state, formed, enemy, gapTo(unit, enemy))),
+      LATER * estimates.fire(state, formed, nearest, 1, 'halted'),
+      ...free.map((enemy) => estimates.fire(state, formed, enemy, gapTo(unit, enemy), 'halted')),
     );
     const shot =
-      total(free, (enemy) => estimates.fire(state, enemy, formed, gapTo(enemy, unit))) / free.length || 0;
+      total(free, (enemy) => estimates.fire(state, enemy, formed, gapTo(enemy, unit), 'halted')) /
+        free.length || 0;
     const danger = FEARED * Math.max(0, ...charges);
     const change = formed === unit ? 0 : WORTH_CHANGING * round;
     return { formation, pace: way.paceOf(state, formed), danger, worth: fire - danger - shot - change };

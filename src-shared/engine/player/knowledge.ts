@@ -1,11 +1,13 @@
 import type { HouseRule } from '../../core/dice/roll';
 import { total } from '../../core/totals';
+import { waysOf } from '../../kit/trials';
+import type { ActionRule, AttackRule } from '../file/action-rules';
 import { isTrue } from '../file/formula';
-import type { ActionRule, AttackRule, CardRule } from '../file/game';
+import type { CardRule } from '../file/piece-rules';
 import { situation, type Referee } from '../rules/referee';
 import { makeRoll } from '../rules/resolve';
 import type { Stance } from '../rules/stance';
-import { waysOf } from './outcomes';
+import { QUICK } from './outcomes';
 import { Worth, type Exchange } from './worth';
 
 /** Some of a game's attacks. Equal sets are one object. */
@@ -150,6 +152,7 @@ export class Knowledge {
         (dice) =>
           isTrue(order.passes.value({ ...now, rolls: [makeRoll(order.roll, now, dice, parties).value] })),
         this.houseRules,
+        QUICK,
       ),
       ({ result, chance }) => chance * Number(result),
     );
@@ -163,7 +166,7 @@ export class Knowledge {
     const now = this.referee.situationOfSide(card, 1);
     const parties = { unit: { id: null, side: null, tags: [] } };
     return total(
-      waysOf((dice) => makeRoll(order.roll, now, dice, parties).value, this.houseRules),
+      waysOf((dice) => makeRoll(order.roll, now, dice, parties).value, this.houseRules, QUICK),
       ({ result, chance }) => chance * result,
     );
   }

@@ -1,25 +1,26 @@
 // The computer's orders for units that march. The kit's doctrine moves them, by what it is told of the game's fighting.
-import type { PlanPart, Tactics } from '../../core/rules/computer-play';
+import type { BattlePlan } from '../../core/rules/battle-plan';
+import type { PlanPart } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
-import type { Temperament } from '../../core/temperament';
-import { dispositionsOf } from '../../kit/bodies/combat-estimates';
-import { bestCharge, hasMarched } from '../../kit/bodies/doctrine';
-import { evaluateBodies } from '../../kit/bodies/evaluation';
-import { armyMove, armyMoveParts } from '../../kit/bodies/tactics';
-import { deploymentParts } from '../../kit/deployment-tactics';
 import { unitsOf } from '../../kit/forces';
-import type { MovePlanned } from '../../kit/march/plans';
+import { bestCharge } from '../../kit/march/doctrine';
+import type { MovePlanned } from '../../kit/march/manoeuvres';
+import type { Order } from '../../kit/march/steps';
+import { armyMove, armyMoveParts, hasGivenOrders } from '../../kit/opponent/army-orders';
+import { deploymentParts } from '../../kit/opponent/dispositions';
+import { chanceOfWinning, readingsOf } from '../../kit/opponent/evaluation';
+import type { Doctrine } from '../../kit/opponent/opponent';
 import { askedBy, orderOf } from '../rules/answers';
 import { actionRefusal, canAct } from '../rules/offers';
 import type { Referee } from '../rules/referee';
 import type { Action, Battle, State } from '../rules/state';
 import { coursesOf, orderFor } from './courses';
-import { estimatesOf } from './estimates';
+import { estimatesOf, manoeuvresOf } from './estimates';
 import { formationFor, formationOf } from './forming';
 import type { Knowledge } from './knowledge';
 import type { Outlook } from './outlook';
 
-export type Weighing = Omit<Tactics<Battle>, 'explain' | 'handicaps'>;
+export type Weighing = Omit<Doctrine<Battle>, 'strengthsIn' | 'drilled' | 'explain' | 'handicaps'>;
 
 function asOrder(plan: MovePlanned): Action {
   return plan.type === 'move' ? plan : { type: 'endPhase', side: plan.side };
@@ -30,13 +31,16 @@ function drill(
   knowledge: Knowledge,
   state: State,
   side: SideId,
+  plan: BattlePlan,
   shunned: readonly string[] = [],
 ): Action | undefined {
   const { referee } = knowledge;
   const actions = referee
     .phaseOf(state)
     .actions.filter((it) => formationOf(it) !== null && !shunned.includes(it.name));
-  for (const unit of actions.length === 0 || hasMarched(state, side) ? [] : unitsOf(state, side)) {
+  for (const unit of actions.length === 0 || hasGivenOrders(manoeuvresOf(knowledge), state, side, plan)
+    ? []
+    : unitsOf(state, side)) {
     if (unit.turn.taken.length > 0 || !canAct(referee, state, unit)) continue;
     const { formation } = formationFor(knowledge, state, unit);
     const action = formation !== unit.formation && actions.find((it) => formationOf(it) === formation);
@@ -74,24 +78,24 @@ export function marchingOrder(
   state: State,
   side: SideId,
   outlook: () => Outlook,
-  temperament: Temperament | undefined,
+  plan: BattlePlan,
   shunned: readonly string[],
 ): Action {
   const estimates = estimatesOf(knowledge);
   const first =
-    drill(knowledge, state, side, shunned) ??
+    drill(knowledge, state, side, plan, shunned) ??
     (hasOtherActions(knowledge.referee, state) ? otherAction(outlook(), shunned) : undefined);
-  if (first || estimates.way.moverIn(state) !== side) return first ?? { type: 'endPhase', side };
+  if (first || estimates.drill.moverIn(state) !== side) return first ?? { type: 'endPhase', side };
   for (const unit of unitsOf(state, side).filter(({ turn }) => turn.balked)) {
     const steps = bestCharge(estimates, state, unit, 0)?.move.steps;
     if (steps) return { type: 'move', side, orders: [{ unit: unit.id, steps }] };
   }
-  return asOrder(armyMove(estimates, state, side, temperament));
+  return asOrder(armyMove(manoeuvresOf(knowledge), state, side, plan));
 }
 
-function partsOf(knowledge: Knowledge, view: State, side: SideId): PlanPart<Battle>[] {
+function partsOf(knowledge: Knowledge, view: State, side: SideId, plan: BattlePlan): PlanPart<Battle>[] {
   const [{ referee }, estimates] = [knowledge, estimatesOf(knowledge)];
-  if (view.phase === 'deployment') return deploymentParts(dispositionsOf(estimates), view, side);
+  if (view.phase === 'deployment') return deploymentParts(estimates, view, side, plan);
   if (view.phase === 'initiative')
     return [{ vary: () => [true, false].map((moveFirst) => ({ type: 'chooseOrder', side, moveFirst })) }];
   const asked = askedBy(referee, view, view.tasks[0]);
@@ -99,12 +103,15 @@ function partsOf(knowledge: Knowledge, view: State, side: SideId): PlanPart<Batt
     return [
       { vary: (plan) => [plan], neglect: () => orderOf(side, { kind: 'decline', unit: null, name: null }) },
     ];
-  if (estimates.way.moverIn(view) !== side || drill(knowledge, view, side)) return [];
+  if (estimates.drill.moverIn(view) !== side || drill(knowledge, view, side, plan)) return [];
   const isMarch = ({ type }: Action): boolean => type === 'move' || type === 'endPhase';
-  return armyMoveParts<Battle, State>(estimates, view, side).map(({ vary, neglect }) => ({
-    vary: (plan) => (isMarch(plan) ? vary(plan).map((it) => asOrder(it as MovePlanned)) : [plan]),
-    neglect: (plan) => (isMarch(plan) && neglect ? asOrder(neglect(plan) as MovePlanned) : plan),
-  }));
+  return armyMoveParts<Battle, State, Order>(manoeuvresOf(knowledge), view, side, plan).map(
+    ({ piece, vary, rash }) => ({
+      piece,
+      vary: (action) => (isMarch(action) ? vary(action).map((it) => asOrder(it as MovePlanned)) : [action]),
+      rash: (action) => (isMarch(action) && rash ? asOrder(rash(action) as MovePlanned) : action),
+    }),
+  );
 }
 
 export function marchingTactics({ game }: Referee, knowledgeIn: (state: State) => Knowledge): Weighing {
@@ -113,16 +120,16 @@ export function marchingTactics({ game }: Referee, knowledgeIn: (state: State) =
     phase === 'closing' || (phase === 'battle' && stage > last);
   const sharesPhases = game.order.kind === 'initiative';
   return {
-    parts: (view, side) => partsOf(knowledgeIn(view), view, side),
-    evaluate: (state, side, temperament) =>
-      evaluateBodies(estimatesOf(knowledgeIn(state)), state, side, temperament),
-    // Where both sides move before any blow falls, the enemy's answer is played out.
-    isExchangeOver: (from, now) =>
-      !sharesPhases || from.turn === 0 || isPastMoving(now) || now.turn > from.turn,
+    parts: (view, side, plan) => partsOf(knowledgeIn(view), view, side, plan),
+    evaluate: (state, side, plan) => chanceOfWinning(estimatesOf(knowledgeIn(state)), state, side, plan),
+    readings: (state, side, plan, piece) =>
+      readingsOf(estimatesOf(knowledgeIn(state)), state, side, plan, piece),
+    isExchangeOver: () => true,
     isSearchOver: (from, now) =>
       now.turn > from.turn + 1 ||
       (now.turn > from.turn && isPastMoving(now) && (sharesPhases || now.playing === from.playing)),
     samples: 1,
+    lapses: 1,
     stepsPerPart: 800,
   };
 }

@@ -1,8 +1,7 @@
-import { Dice, seededDice } from '../../core/dice/dice';
-import { everyPath, TooManyWays } from '../../core/dice/enumerated';
 import type { HouseRule } from '../../core/dice/roll';
+import { waysOf } from '../../kit/trials';
 import type { Formula, Situation } from '../file/formula';
-import { formulasOf, type Procedure } from '../file/game';
+import { formulasOf, type Procedure } from '../file/procedure-rules';
 import { arcTagOf, NO_EFFECT, resolve } from '../rules/resolve';
 import type { Stance } from '../rules/stance';
 import type { Effect } from '../rules/state';
@@ -15,30 +14,8 @@ export interface Outcome {
 }
 
 /** An estimate need not be exact, and there may be thousands to make. */
-const [MOST_PATHS, MOST_WORK, SAMPLES] = [250, 1500, 100];
+export const QUICK = { paths: 250, work: 1500, samples: 100 };
 const MOST_KEPT = 50_000;
-
-/** Each way that `run` turns out with its chance, or a fixed sample of them where there are many. */
-export function waysOf<T>(
-  run: (dice: Dice) => T,
-  houseRules: readonly HouseRule[],
-): { result: T; chance: number }[] {
-  const ways: { result: T; chance: number }[] = [];
-  try {
-    for (const path of everyPath((source) => run(new Dice(source, houseRules)), MOST_WORK)) {
-      if (
-        ways.push({ result: path.result, chance: Number((path.ways << 40n) / path.of) / 2 ** 40 }) >
-        MOST_PATHS
-      )
-        throw new TooManyWays();
-    }
-    return ways;
-  } catch (error) {
-    if (!(error instanceof TooManyWays)) throw error;
-    const dice = seededDice('estimate', houseRules);
-    return Array.from({ length: SAMPLES }, () => ({ result: run(dice), chance: 1 / SAMPLES }));
-  }
-}
 
 /** Runs a game's real actions and tests, and keeps the answers. Situations that a rule cannot tell apart share one. */
 export class Outcomes {
@@ -78,6 +55,7 @@ export class Outcomes {
     for (const { result, chance } of waysOf(
       (dice) => resolve(procedure, now, dice, parties, this.wholeCells),
       this.houseRules,
+      QUICK,
     )) {
       const { unit: own = NO_EFFECT, target: other = NO_EFFECT } = result.told;
       const same = JSON.stringify([result.line, own, other]);

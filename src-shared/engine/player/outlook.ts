@@ -1,9 +1,10 @@
+import type { BattlePlan } from '../../core/rules/battle-plan';
 import type { SideId } from '../../core/side';
-import type { Temperament } from '../../core/temperament';
-import { best } from '../../core/totals';
-import { weightsOf } from '../../kit/prospects';
 import { standingsOf } from '../../kit/bodies/outcome';
-import { verdictOf, type Place } from '../../kit/victory';
+import { isPrize } from '../../kit/opponent/field';
+import { weightsOf } from '../../kit/opponent/prospects';
+import { isErrand, taskOf } from '../../kit/opponent/tasks';
+import { verdictOf } from '../../kit/victory';
 import type { Block } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { distance, type Point } from '../../space/pose';
@@ -35,8 +36,8 @@ export interface Goal {
   at: Point;
   short: number;
   foe: Foe | null;
-  /** A place to hold or an edge to leave by, in words. */
-  name: string | null;
+  /** It is a place to hold, or an edge to leave by. */
+  isErrand: boolean;
 }
 
 /** The weight of an enemy's attack on a place against one's own from it, before the battle grows urgent. */
@@ -59,7 +60,8 @@ export class Outlook {
     readonly knowledge: Knowledge,
     readonly state: State,
     readonly side: SideId,
-    temperament?: Temperament,
+    /** Left out for the enemy, whose plan is not known. */
+    readonly plan?: BattlePlan,
     private mood: number = 0,
   ) {
     this.referee = knowledge.referee;
@@ -74,7 +76,7 @@ export class Outlook {
         reach: plain.range + (knowledge.strikesOnTheMove && plain.range >= 0 ? plain.pace : 0),
       });
     }
-    const taste = weightsOf(temperament);
+    const taste = weightsOf(plan?.temperament);
     this.isAhead = isAhead(state, side);
     this.urgency = this.isAhead ? 0 : Math.min(1, (2 * state.turn) / state.turnLimit);
     this.caution = CAUTION * taste.taken * (1 - 0.9 * this.urgency);
@@ -155,24 +157,19 @@ export class Outlook {
   }
 
   /** Whether the battle turns on its leader's life. */
-  isPrize({ hero, side }: Unit): boolean {
-    return (
-      hero !== null &&
-      this.state.victory.some(
-        (term) =>
-          (term.kind === 'kill' || term.kind === 'protect') &&
-          (term.kind === 'protect') === (term.side === side) &&
-          (term.hero ?? hero.id) === hero.id,
-      )
-    );
+  isPrize(unit: Unit): boolean {
+    return isPrize(this.state, unit);
   }
 
   goalOf(unit: Unit, own: Profile): Goal | null {
-    return this.errandOf(unit) ?? this.quarryOf(unit, own);
+    const task = this.plan && taskOf(this.plan, unit);
+    if (!task?.to || task.role === 'strike') return this.quarryOf(unit, own, task?.to);
+    const short = task.role === 'exit' ? -1 : (task.within ?? 0) / this.ground.scale;
+    return { at: task.to, short, foe: null, isErrand: isErrand(task) };
   }
 
-  /** The foe that promises most for the march that it would take. */
-  private quarryOf(unit: Unit, own: Profile): Goal | null {
+  /** The foe that promises most for the march that it would take, and that is near the point of the attack. */
+  private quarryOf(unit: Unit, own: Profile, aim: Point | undefined): Goal | null {
     const { knowledge, ground } = this;
     const march = 2.5 * Math.max(own.pace, 1) * ground.scale;
     let goal: Goal | null = null;
@@ -183,41 +180,15 @@ export class Outlook {
         ? Math.max(-1, Math.min(1.5, this.gainOf(exchange) / knowledge.worth.scale))
         : -1;
       const appeal =
-        promise + Number(this.isPrize(foe.unit)) - distance(unit, foe.unit) / march + 0.02 * this.whim();
+        promise +
+        Number(this.isPrize(foe.unit)) -
+        (distance(unit, foe.unit) + (aim ? distance(aim, foe.unit) / 3 : 0)) / march +
+        0.02 * this.whim();
       if (appeal <= highest) continue;
       highest = appeal;
-      goal = { at: foe.unit, short: exchange?.distance ?? ground.contact, foe, name: null };
+      goal = { at: foe.unit, short: exchange?.distance ?? ground.contact, foe, isErrand: false };
     }
     return goal;
-  }
-
-  /** Each place to hold is given to the nearest few units, and an army that has to get away all makes for its edge. */
-  private errandOf(unit: Unit): Goal | null {
-    const { victory, table, units } = this.state;
-    if (victory.every(({ kind }) => kind === 'break')) return null;
-    for (const term of victory) {
-      if (term.kind !== 'leave' || term.side !== this.side) continue;
-      const { edge } = term;
-      const at = {
-        x: edge === 'west' ? 0 : edge === 'east' ? table.width : unit.x,
-        y: edge === 'north' ? 0 : edge === 'south' ? table.depth : unit.y,
-      };
-      return { at, short: -1, foe: null, name: `the ${edge} edge` };
-    }
-    const places = victory
-      .filter((term): term is Place => term.kind === 'hold' && term.points > 0)
-      .sort((a, b) => b.points - a.points);
-    let free = units.filter(({ side, status }) => side === this.side && status === 'fighting');
-    const each = Math.max(1, Math.floor((0.6 * free.length) / places.length));
-    for (const place of places) {
-      for (let sent = 0; sent < each; sent++) {
-        const nearest = best(free, (other) => -distance(other, place.at));
-        if (nearest === unit)
-          return { at: place.at, short: place.radius / 2 / this.ground.scale, foe: null, name: place.name };
-        free = free.filter((other) => other !== nearest);
-      }
-    }
-    return null;
   }
 }
 

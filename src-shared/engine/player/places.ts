@@ -1,3 +1,4 @@
+import { taskOf } from '../../kit/opponent/tasks';
 import { blockAt, type Block } from '../../space/block';
 import { settled } from '../../space/grid';
 import { bearing, distance, type Point } from '../../space/pose';
@@ -75,13 +76,14 @@ export class Places {
         : [];
     this.way = goal && reach > 0 ? ground.wayTo(referee.moverOf(state, unit).travel, unit, goal.at) : null;
     const isPrize = outlook.isPrize(unit);
-    const keenness = goal?.name
+    const keenness = goal?.isErrand
       ? ERRAND
       : isPrize
         ? 0.1 * APPROACH
         : APPROACH * (isAhead ? 0.6 : 1 + urgency);
     this.pull = (keenness * knowledge.worth.scale) / Math.max(1, reach);
-    this.caution = isPrize ? 1.5 : outlook.caution;
+    const isShy = outlook.plan && taskOf(outlook.plan, unit).role === 'harass';
+    this.caution = isPrize ? 1.5 : outlook.caution * (isShy ? 2 : 1);
   }
 
   /** The places that are worth weighing for a move of this length. */

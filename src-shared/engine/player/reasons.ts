@@ -1,15 +1,17 @@
+import type { BattlePlan } from '../../core/rules/battle-plan';
 import type { Reason } from '../../core/rules/computer-play';
-import { within } from '../../core/words';
-import { reasonForMoving } from '../../kit/bodies/reasons';
-import { READY, redeploying } from '../../kit/deployment-reasons';
 import { findUnit, unitOf } from '../../kit/forces';
+import { reasonForArmyMove } from '../../kit/opponent/army-orders';
+import { READY } from '../../kit/opponent/deployment-reasons';
+import { dutyInWords } from '../../kit/opponent/remarks';
+import { taskOf } from '../../kit/opponent/tasks';
 import { blockAt } from '../../space/block';
 import { distance } from '../../space/pose';
-import { isWithdrawal } from '../file/game';
+import { isWithdrawal } from '../file/procedure-rules';
 import { marchingIn } from '../rules/marching';
 import { actionsLeft } from '../rules/offers';
 import type { Action, Unit } from '../rules/state';
-import { estimatesOf, marginAgainst } from './estimates';
+import { manoeuvresOf, marginAgainst } from './estimates';
 import { formationFor, formationOf } from './forming';
 import type { Outlook } from './outlook';
 import { Places } from './places';
@@ -18,6 +20,7 @@ function reasonForMove(
   outlook: Outlook,
   unit: Unit,
   { to }: Extract<Action, { type: 'reposition' }>['moves'][number],
+  plan: BattlePlan,
 ): Reason {
   const { knowledge, referee, state, ground } = outlook;
   const places = new Places(outlook, unit, distance(unit, to) / ground.scale + 1);
@@ -37,11 +40,11 @@ function reasonForMove(
   }
   if (there.threat < 0.8 * here.threat)
     return { text: `${unit.name}: there the enemy can do us less harm.`, pieces: [unit.id] };
-  const isNearer = goal && distance(to, goal.at) < distance(unit, goal.at);
-  const text = isNearer
-    ? `making for ${goal.foe?.unit.name ?? within(goal.name ?? '')}`
-    : 'looking for a better place';
-  return { text: `${unit.name}: ${text}.`, pieces: [unit.id], routine: true };
+  if (!goal || distance(to, goal.at) >= distance(unit, goal.at))
+    return { text: `${unit.name}: looking for a better place.`, pieces: [unit.id], routine: true };
+  if (goal.foe)
+    return { text: `${unit.name}: making for ${goal.foe.unit.name}.`, pieces: [unit.id], routine: true };
+  return { text: dutyInWords(taskOf(plan, unit), true, unit.name), pieces: [unit.id] };
 }
 
 function reasonForAnswer(
@@ -72,10 +75,8 @@ function reasonForAnswer(
 }
 
 /** Why an order is a good one, from the same estimates by which it was chosen. */
-export function reasonFor(outlook: Outlook, order: Action): Reason {
+export function reasonFor(outlook: Outlook, order: Action, plan: BattlePlan): Reason {
   const { knowledge, referee, state } = outlook;
-  if (order.type === 'deploy') return redeploying(state, order.placements);
-  if (order.type === 'beginBattle') return READY;
   if (order.type === 'chooseOrder')
     return {
       text: order.moveFirst
@@ -86,19 +87,21 @@ export function reasonFor(outlook: Outlook, order: Action): Reason {
     return { text: 'Shooting as aimed: hits count most when they fall together.', routine: true };
   const marches = marchingIn(referee)?.way.moverIn(state) === order.side;
   if (order.type === 'move' || (order.type === 'endPhase' && marches))
-    return reasonForMoving(
-      estimatesOf(knowledge),
+    return reasonForArmyMove(
+      manoeuvresOf(knowledge),
       state,
       order.type === 'move' ? order : { ...order, type: 'endMovement' },
+      plan,
     );
   if (order.type === 'endPhase') return { text: 'That is all for now.', routine: true };
   if (order.type === 'answer') return reasonForAnswer(outlook, order);
   if (order.type === 'reposition') {
     const [move] = order.moves;
     return move
-      ? reasonForMove(outlook, unitOf(state, move.unit), move)
+      ? reasonForMove(outlook, unitOf(state, move.unit), move, plan)
       : { text: 'Advancing.', routine: true };
   }
+  if (!('unit' in order)) return READY;
   const unit = unitOf(state, order.unit);
   const about = (text: string): Reason => ({
     text: `${unit.name}: ${text}.`,

@@ -1,11 +1,13 @@
 import type { Dice } from '../../core/dice/dice';
+import type { BattlePlan } from '../../core/rules/battle-plan';
 import type { PlanPart, Tactics } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
-import type { Temperament } from '../../core/temperament';
 import { total } from '../../core/totals';
 import { standingsOf } from '../../kit/bodies/outcome';
 import { enemiesOf, findUnit, opponentOf, unitsOf } from '../../kit/forces';
-import { prospectsOf } from '../../kit/prospects';
+import { opponentWith, type Doctrine, type Opponent } from '../../kit/opponent/opponent';
+import { prospectsOf } from '../../kit/opponent/prospects';
+import { isErrand, taskOf } from '../../kit/opponent/tasks';
 import { askedBy } from '../rules/answers';
 import { actionsLeft, needsActivating, offersTo, takesTurnsByUnit } from '../rules/offers';
 import type { Referee } from '../rules/referee';
@@ -15,6 +17,7 @@ import { drilledAnswer } from './answering';
 import { plainOrders } from './candidates';
 import { coursesOf } from './courses';
 import { drilledOrder, firstOrder } from './drilled';
+import { strengthsOf } from './estimates';
 import { handicapsOf } from './handicaps';
 import type { Knowledge } from './knowledge';
 import { marchingOrder, marchingTactics, type Weighing } from './marching';
@@ -33,20 +36,20 @@ const DANGER = 0.55;
 const MOODS = Array.from({ length: 1024 }, (_, at) => Math.imul(2 * at + 1, 0x9e3779b1));
 
 /** He never takes the `shunned` actions. */
-export function drilled(
+function drilled(
   knowledge: Knowledge,
   view: State,
   side: SideId,
   dice: Dice,
-  temperament?: Temperament,
-  shunned: readonly string[] = [],
+  plan: BattlePlan,
+  shunned: readonly string[],
 ): Action {
   const { referee } = knowledge;
   if (view.phase === 'deployment') return { type: 'beginBattle', side };
   if (view.phase === 'initiative')
     return { type: 'chooseOrder', side, moveFirst: wantsToGoFirst(knowledge, view, side) };
   if (isAiming(view)) return { type: 'shoot', side };
-  const outlook = (): Outlook => new Outlook(knowledge, view, side, temperament, dice.pick(MOODS));
+  const outlook = (): Outlook => new Outlook(knowledge, view, side, plan, dice.pick(MOODS));
   const asked = askedBy(referee, view, view.tasks[0]);
   if (asked) {
     const answers = asked.answers.filter(
@@ -54,7 +57,7 @@ export function drilled(
     );
     return drilledAnswer(outlook(), { ...asked, answers });
   }
-  if (referee.game.blocks) return marchingOrder(knowledge, view, side, outlook, temperament, shunned);
+  if (referee.game.blocks) return marchingOrder(knowledge, view, side, outlook, plan, shunned);
   const order = drilledOrder(outlook());
   const unit = 'action' in order && shunned.includes(order.action) && unitIn(view, order);
   return unit ? { type: 'finish', side, unit: unit.id } : order;
@@ -74,43 +77,44 @@ function wantsToGoFirst(knowledge: Knowledge, state: State, side: SideId): boole
 }
 
 /** Other places for a unit that is to move or to stand. An attack was chosen by its exact odds, which no sample betters. */
-function otherOrders(outlook: Outlook, plan: Action): Action[] {
-  const unit = unitIn(outlook.state, plan);
-  if (!unit || plan.type === 'use' || plan.type === 'activate') return [];
+function otherOrders(outlook: Outlook, order: Action): Action[] {
+  const unit = unitIn(outlook.state, order);
+  if (!unit || order.type === 'use' || order.type === 'activate') return [];
   const courses = coursesOf(outlook, unit);
   return courses
     .filter(({ kind }, rank) => kind === 'stay' || (kind === 'move' && rank < ORDERS_WEIGHED))
     .flatMap((course) => firstOrder(outlook, unit, course, courses) ?? []);
 }
 
-function unitIn(state: State, plan: Action): Unit | undefined {
+function unitIn(state: State, order: Action): Unit | undefined {
   return findUnit(
     state,
-    plan.type === 'reposition' ? (plan.moves[0]?.unit ?? '') : 'unit' in plan ? (plan.unit ?? '') : '',
+    order.type === 'reposition' ? (order.moves[0]?.unit ?? '') : 'unit' in order ? (order.unit ?? '') : '',
   );
 }
 
 /** What a beginner does in place of an order: the first attack that comes to hand, or else straight at the nearest enemy. */
-function headlong({ referee, state, knowledge }: Outlook, plan: Action): Action {
-  const unit = unitIn(state, plan);
+function headlong({ referee, state, knowledge }: Outlook, order: Action, plan: BattlePlan): Action {
+  const unit = unitIn(state, order);
   if (
     !unit ||
     needsActivating(referee, state, unit) ||
-    (plan.type === 'use' && referee.actionNamed(plan.action).kind !== 'attack')
+    (order.type === 'use' && referee.actionNamed(order.action).kind !== 'attack')
   )
-    return plan;
+    return order;
   const offers = offersTo(referee, state, unit);
   const attack = offers.find((offer) => 'targets' in offer);
-  if (attack) return plan.type === 'finish' ? plan : (plainOrders(referee, state, unit, attack)[0] ?? plan);
+  if (attack)
+    return order.type === 'finish' ? order : (plainOrders(referee, state, unit, attack)[0] ?? order);
   const hasStruck = unit.turn.taken.some((name) => knowledge.worth.attacks.some((it) => it.name === name));
   const move =
     !hasStruck &&
-    plan.type === 'reposition' &&
-    state.victory.every(({ kind }) => kind === 'break') &&
+    order.type === 'reposition' &&
+    !isErrand(taskOf(plan, unit)) &&
     offers.find((offer) => 'allowance' in offer);
   return hasStruck
-    ? { type: 'finish', side: plan.side, unit: unit.id }
-    : (move && plainOrders(referee, state, unit, move)[0]) || plan;
+    ? { type: 'finish', side: order.side, unit: unit.id }
+    : (move && plainOrders(referee, state, unit, move)[0]) || order;
 }
 
 /** The best that each enemy could do in his next turn, from where he is or from the best place that he can reach. */
@@ -131,8 +135,8 @@ function dangerTo(knowledge: Knowledge, state: State, side: SideId): number {
 }
 
 /** What a side's places promise: the attacks that it has still to make in this turn, and how it stands for the next. */
-function promiseOf(knowledge: Knowledge, state: State, side: SideId, temperament?: Temperament): number {
-  const outlook = new Outlook(knowledge, state, side, temperament);
+function promiseOf(knowledge: Knowledge, state: State, side: SideId, plan: BattlePlan): number {
+  const outlook = new Outlook(knowledge, state, side, plan);
   const { referee } = knowledge;
   const own = total(unitsOf(state, side), (unit) => {
     const isToAct = (takesTurnsByUnit(referee) || state.playing === side) && !unit.turn.finished;
@@ -153,14 +157,16 @@ function promiseOf(knowledge: Knowledge, state: State, side: SideId, temperament
 
 function movingTactics(knowledgeIn: (state: State) => Knowledge): Weighing {
   return {
-    parts(view, side): PlanPart<Battle>[] {
+    parts(view, side, plan): PlanPart<Battle>[] {
       if (view.phase !== 'battle' || view.tasks.length > 0) return [];
-      const outlook = new Outlook(knowledgeIn(view), view, side);
-      return [{ vary: (plan) => otherOrders(outlook, plan), neglect: (plan) => headlong(outlook, plan) }];
+      const outlook = new Outlook(knowledgeIn(view), view, side, plan);
+      return [
+        { vary: (action) => otherOrders(outlook, action), rash: (action) => headlong(outlook, action, plan) },
+      ];
     },
-    evaluate(state, side, temperament) {
+    evaluate(state, side, plan) {
       const knowledge = knowledgeIn(state);
-      const edge = promiseOf(knowledge, state, side, temperament);
+      const edge = promiseOf(knowledge, state, side, plan);
       return prospectsOf(state, standingsOf(state), side, edge, 2 * knowledge.worth.scale);
     },
     isExchangeOver: (_, now) => now.tasks.length === 0,
@@ -170,13 +176,23 @@ function movingTactics(knowledgeIn: (state: State) => Knowledge): Weighing {
   };
 }
 
-export function tacticsOf(plain: Referee, knowledgeIn: (state: State) => Knowledge): Tactics<Battle> {
+export function opponentIn(plain: Referee, knowledgeIn: (state: State) => Knowledge): Opponent<Battle> {
   let known: Tactics['handicaps'] | undefined;
-  return {
+  const shunning =
+    (never: readonly string[]): Doctrine<Battle>['drilled'] =>
+    (view, side, dice, plan) =>
+      drilled(knowledgeIn(view), view, side, dice, plan, never);
+  return opponentWith<Battle>({
     ...(plain.game.blocks ? marchingTactics(plain, knowledgeIn) : movingTactics(knowledgeIn)),
-    explain: (view, action) => reasonFor(new Outlook(knowledgeIn(view), view, action.side), action),
+    strengthsIn: (view) => strengthsOf(knowledgeIn(view)),
+    drilled: shunning([]),
+    habits: Object.fromEntries(
+      plain.game.habits.map(({ id, name, never }) => [id, { name, choose: shunning(never) }]),
+    ),
+    explain: (view, action, plan) =>
+      reasonFor(new Outlook(knowledgeIn(view), view, action.side, plan), action, plan),
     get handicaps() {
       return (known ??= handicapsOf(plain));
     },
-  };
+  });
 }

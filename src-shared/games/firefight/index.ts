@@ -4,7 +4,7 @@ import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
 import { ARMOURY, CAMPAIGN_SUPPORT } from './armies';
-import { EXPERIMENTS, HABITS, PLAYTEST_SUPPORT, TESTS } from './playtest';
+import { EXPERIMENTS, PLAYTEST_SUPPORT, TESTS } from './playtest';
 import { LABELS, RULEBOOK } from './rulebook';
 import { evolve } from './rules/evolve';
 import { OPTIONS } from './rules/options';
@@ -16,8 +16,8 @@ import { decide, questionOf, start, step } from './rules/turn';
 import { narrate, PHASES, prompt } from './rules/words';
 import { SCENARIOS } from './scenarios';
 import { TABLETOP, UMPIRE_SUPPORT } from './tabletop';
-import { TACTICS } from './tactics';
-import { candidates, drilled } from './tactics/doctrine';
+import { candidates } from './tactics/doctrine';
+import { OPPONENT } from './tactics/index';
 import { UPGRADE } from './upgrade';
 
 export const firefight: RuleSet<Firefight> = tableRuleSet<Firefight>({
@@ -41,12 +41,10 @@ export const firefight: RuleSet<Firefight> = tableRuleSet<Firefight>({
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
-  drilled: (view, side, _dice, temperament) => drilled(view, side, temperament),
-  tactics: TACTICS,
+  ...OPPONENT,
   rolls: ROLLS,
   phases: PHASES,
   playtestSupport: PLAYTEST_SUPPORT,
-  habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,
   narrate,

@@ -1,21 +1,17 @@
 import { toggle, wholeNumber } from '../../core/option-kinds';
 import { resolveOptions } from '../../core/options';
-import type { Habit } from '../../core/rules/computer-play';
 import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import { harmIn } from '../../kit/bodies/playtest';
 import { countedChoices, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
 import { tableStudy } from '../../kit/review/table-playtest';
-import { likeliestTarget } from './rules/fire';
 import { OPTIONS, type Options } from './rules/options';
-import { orderBarred } from './rules/orders';
 import { tagsOf } from './rules/rolls';
 import { resolveShot } from './rules/shot';
-import type { Firefight, Man, Order } from './rules/state';
+import type { Firefight, Man } from './rules/state';
 import { TROOPS } from './rules/troops';
 import { newUnit } from './rules/turn';
 import { DEED_NAMES } from './rules/words';
 import { TABLETOP } from './tabletop';
-import { acting, drilled } from './tactics/doctrine';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 
@@ -78,21 +74,6 @@ export const PLAYTEST_SUPPORT: PlaytestSupport<Firefight> = {
           : [],
   }),
   harm: harmIn,
-};
-
-export const HABITS: Record<string, Habit<Firefight>> = {
-  'trades-fire': {
-    name: 'Only trades fire',
-    /** He advances as anyone would until he has an enemy in sight, and from then on he stands and takes aim. */
-    choose(view, side) {
-      const usual = drilled(view, side);
-      if (usual.type !== 'act') return usual;
-      const { situation, man } = acting(view, side);
-      const target = likeliestTarget(situation.state, { ...man, deed: 'aim' });
-      const order: Order | undefined = target && { unit: man.id, deed: 'aim', targets: [target.id] };
-      return order && !orderBarred(situation.state, man, order) ? { ...usual, orders: [order] } : usual;
-    },
-  },
 };
 
 export const EXPERIMENTS: readonly ReadyExperiment[] = [

@@ -6,7 +6,7 @@ import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
 import { ARMOURY, CAMPAIGN_SUPPORT } from './armies';
-import { EXPERIMENTS, HABITS, PLAYTEST_SUPPORT, TESTS } from './playtest';
+import { EXPERIMENTS, PLAYTEST_SUPPORT, TESTS } from './playtest';
 import { LABELS, RULEBOOK } from './rulebook';
 import { SECRECY, start } from './rules/deployment';
 import { evolve } from './rules/evolve';
@@ -18,7 +18,8 @@ import { setupSchema, TROOPS } from './rules/troops';
 import { decide, questionOf, step } from './rules/turn';
 import { SCENARIOS } from './scenarios';
 import { TABLETOP, UMPIRE_SUPPORT } from './tabletop';
-import { candidates, drilled, TACTICS } from './tactics';
+import { candidates } from './tactics';
+import { OPPONENT } from './tactics/index';
 import { UPGRADE } from './upgrade';
 import { narrate, PHASES, prompt } from './words';
 
@@ -60,12 +61,10 @@ export const generals: RuleSet<Generals> = tableRuleSet<Generals>({
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
-  drilled: (view, side, dice, temperament) => drilled(view, side, dice, temperament),
-  tactics: TACTICS,
+  ...OPPONENT,
   rolls: ROLLS,
   phases: PHASES,
   playtestSupport: PLAYTEST_SUPPORT,
-  habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,
   narrate,

@@ -1,5 +1,4 @@
 import { wholeNumber } from '../../core/option-kinds';
-import type { Habit } from '../../core/rules/computer-play';
 import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import { CHARGES, chargesIn, clashBy, harmIn } from '../../kit/bodies/playtest';
 import { countedChoices, type ReadyExperiment, type PlaytestSupport } from '../../kit/playtest';
@@ -10,7 +9,6 @@ import { POWERS } from './rules/powers';
 import { rollOrder, tagsOf } from './rules/rolls';
 import { POWER_IDS, type Action, type Generals } from './rules/state';
 import { TABLETOP } from './tabletop';
-import { drilled } from './tactics';
 
 export const TESTS: Record<string, NamedTest> = {
   'generals.order': namedTest({
@@ -54,13 +52,6 @@ export const PLAYTEST_SUPPORT: PlaytestSupport<Generals> = {
   choice: (_, action, events) => ({ taken: [choiceCountedOf(action) || [], chargesIn(events)].flat() }),
   harm: harmIn,
   clash: clashBy(start, meleeForecast),
-};
-
-export const HABITS: Record<string, Habit<Generals>> = {
-  miser: {
-    name: 'Never spends a point',
-    choose: (view, side, dice) => drilled(view, side, dice, undefined, false),
-  },
 };
 
 export const EXPERIMENTS: readonly ReadyExperiment[] = [

@@ -20,9 +20,8 @@ import { setupSchema, unitEntrySchema } from './rules/setup';
 import { edit } from './rules/umpire';
 import { SECRECY } from './secrecy';
 import { TABLETOP } from './tabletop';
-import { TACTICS } from './tactics';
 import { candidates } from './tactics/candidates';
-import { drilled } from './tactics/drilled';
+import { OPPONENT } from './tactics/index';
 import { decide, questionOf } from './turn/choices';
 import { step } from './turn/turn';
 import { UPGRADE } from './upgrade';
@@ -48,8 +47,7 @@ export const madisonHill: RuleSet<MadisonHill> = tableRuleSet<MadisonHill>({
   armoury: ARMOURY,
   tabletop: TABLETOP,
   candidates,
-  drilled,
-  tactics: TACTICS,
+  ...OPPONENT,
   rolls: ROLLS,
   phases: PHASES,
   playtestSupport: PLAYTEST_SUPPORT,

@@ -3,7 +3,7 @@ import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { tableRuleSet } from '../../kit/rule-sets/table-rule-set';
 import { tableEditSchema } from '../../kit/umpire';
 import { ARMOURY, CAMPAIGN_SUPPORT } from './armies';
-import { EXPERIMENTS, HABITS, outcome, PLAYTEST_SUPPORT, TESTS } from './playtest';
+import { EXPERIMENTS, outcome, PLAYTEST_SUPPORT, TESTS } from './playtest';
 import { LABELS, RULEBOOK } from './rulebook';
 import { decide, questionOf } from './rules/choices';
 import { evolve } from './rules/evolve';
@@ -15,7 +15,8 @@ import { setupSchema, TROOPS } from './rules/troops';
 import { step } from './rules/turn';
 import { SCENARIOS } from './scenarios';
 import { TABLETOP, umpiringOf } from './tabletop';
-import { candidates, drilled, TACTICS } from './tactics';
+import { candidates } from './tactics';
+import { OPPONENT } from './tactics/index';
 import { UPGRADE } from './upgrade';
 import { narrate, PHASES, prompt, summarize } from './words';
 
@@ -39,12 +40,10 @@ export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,
-  drilled: (view, side, _dice, temperament) => drilled(view, side, temperament),
-  tactics: TACTICS,
+  ...OPPONENT,
   rolls: ROLLS,
   phases: PHASES,
   playtestSupport: PLAYTEST_SUPPORT,
-  habits: HABITS,
   experiments: EXPERIMENTS,
   prompt,
   narrate,

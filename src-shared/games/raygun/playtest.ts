@@ -1,7 +1,6 @@
 import { fieldOf } from '../../core/fields';
 import { wholeNumber } from '../../core/option-kinds';
 import { resolveOptions } from '../../core/options';
-import type { Habit } from '../../core/rules/computer-play';
 import { namedTest, type NamedTest } from '../../core/rules/named-test';
 import type { Outcome } from '../../core/rules/rules';
 import { total } from '../../core/totals';
@@ -16,7 +15,6 @@ import {
 import { tableStudy } from '../../kit/review/table-playtest';
 import { meleeForecast } from './forecasts';
 import { woundTank } from './rules/armor';
-import { questionOf } from './rules/choices';
 import { DOCTRINES } from './rules/doctrines';
 import { OPTIONS, type Options } from './rules/options';
 import { tagsOf } from './rules/rolls';
@@ -24,7 +22,6 @@ import { standingsOf, start } from './rules/setup';
 import type { Raygun, State } from './rules/state';
 import { isTank, MOST_MODELS, TROOPS, type Setup, type Troop, type UnitEntry } from './rules/troops';
 import { TABLETOP } from './tabletop';
-import { drilled } from './tactics';
 
 const DEFAULTS = resolveOptions(OPTIONS);
 const NOBODY = { side: null, roller: null };
@@ -125,14 +122,6 @@ export const PLAYTEST_SUPPORT: PlaytestSupport<Raygun> = {
   harm: harmIn,
   clash: clashBy(start, meleeForecast),
   dials: hordeDials,
-};
-
-export const HABITS: Record<string, Habit<Raygun>> = {
-  'no-doctrines': {
-    name: 'Calls no doctrines',
-    choose: (view, side) =>
-      questionOf(view)?.about === 'doctrines' ? { type: 'endDoctrines', side } : drilled(view, side),
-  },
 };
 
 export const EXPERIMENTS: readonly ReadyExperiment[] = [

@@ -1,5 +1,5 @@
 // The move by which a unit that marches carries out its task.
-import type { BattlePlan, Task } from '../../core/rules/battle-plan';
+import type { BattlePlan, UnitTask } from '../../core/rules/battle-plan';
 import type { Temperament } from '../../core/temperament';
 import { best } from '../../core/totals';
 import { arcOf } from '../../space/contact';
@@ -48,7 +48,11 @@ export function nearestEnemy<S extends MarchState>(state: S, unit: UnitIn<S>): U
   return best(enemiesOf<UnitIn<S>>(state, unit.side), (enemy) => -distance(unit, enemy));
 }
 
-export function chargesOpenTo<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>): Move[] {
+export function chargesOpenTo<S extends MarchState>(
+  way: MovementRules<S>,
+  state: S,
+  unit: UnitIn<S>,
+): Move[] {
   const reach = moveLeft(way, state, unit) + 0.8;
   return enemiesOf<UnitIn<S>>(state, unit.side).flatMap(
     (enemy) => (gapTo(unit, enemy) <= reach && chargeOn(way, state, unit, enemy)) || [],
@@ -72,7 +76,13 @@ export function bestCharge<S extends MarchState>(
 }
 
 /** How far other troops may go without running more than `lead` ahead of the main line, while the enemy is far off. */
-function leash<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>, nearest: Marcher, lead: number): number {
+function leash<S extends MarchState>(
+  way: MovementRules<S>,
+  state: S,
+  unit: UnitIn<S>,
+  nearest: Marcher,
+  lead: number,
+): number {
   const line = unitsOf<UnitIn<S>>(state, unit.side).filter(
     (other) => way.isOfTheLine(other) && other.turn.origin !== null,
   );
@@ -81,9 +91,16 @@ function leash<S extends MarchState>(way: MovementRules<S>, state: S, unit: Unit
   return Math.max(...line.map((other) => seenFrom(forward, other).ahead)) + lead;
 }
 
-function hasTarget<S extends MarchState>(estimates: Estimates<S>, state: S, unit: UnitIn<S>, free: UnitIn<S>[]): boolean {
+function hasTarget<S extends MarchState>(
+  estimates: Estimates<S>,
+  state: S,
+  unit: UnitIn<S>,
+  free: UnitIn<S>[],
+): boolean {
   return free.some(
-    (enemy) => estimates.fire(state, unit, enemy, gapTo(unit, enemy), 'halted') > 0 && estimates.sees(state, unit, enemy),
+    (enemy) =>
+      estimates.fire(state, unit, enemy, gapTo(unit, enemy), 'halted') > 0 &&
+      estimates.sees(state, unit, enemy),
   );
 }
 
@@ -100,7 +117,9 @@ function shootFrom<S extends MarchState>(
   const short = gapTo(unit, target) - estimates.standOff(state, unit);
   if ((stays || short < 1.5) && hasTarget(estimates, state, unit, free)) return null;
   if (stays || short < 0.5)
-    return face(way, state, unit, target, stays ? 45 : 30) ?? (stays ? null : steer(way, state, unit, target, 2));
+    return (
+      face(way, state, unit, target, stays ? 45 : 30) ?? (stays ? null : steer(way, state, unit, target, 2))
+    );
   const goal = crossingFor(way, state, unit, target) ?? target;
   return steer(way, state, unit, goal, Math.min(short, leash(way, state, unit, nearest, 4)));
 }
@@ -110,7 +129,7 @@ function closeIn<S extends MarchState>(
   state: S,
   unit: UnitIn<S>,
   nearest: UnitIn<S>,
-  { role, to }: Task,
+  { role, to }: UnitTask,
 ): Move | null {
   const way = estimates.drill;
   const pace = way.paceOf(state, unit);
@@ -118,7 +137,9 @@ function closeIn<S extends MarchState>(
     Math.max(-1.5, Math.min(1, chargeWorth(estimates, state, unit, enemy, 'front') / estimates.round));
   // A line that turns aside after faster troops catches nothing, and falls apart.
   const chase = (enemy: UnitIn<S>): number =>
-    way.isOfTheLine(unit) && way.paceOf(state, enemy) > 1.6 * pace && !isInMelee(state, enemy) ? 2 * CLOSE : 0;
+    way.isOfTheLine(unit) && way.paceOf(state, enemy) > 1.6 * pace && !isInMelee(state, enemy)
+      ? 2 * CLOSE
+      : 0;
   const aside = (enemy: UnitIn<S>): number => (role === 'strike' && to ? distance(to, enemy) / 3 : 0);
   const target =
     best(
@@ -129,7 +150,9 @@ function closeIn<S extends MarchState>(
   const goesRound =
     arcOf(target, unit) === 'front' && (taken || ((role === 'wing' || outmatched) && !way.isOfTheLine(unit)));
   const goal = crossingFor(way, state, unit, target) ?? (goesRound ? flankOf(target, unit) : target);
-  return steer(way, state, unit, goal, leash(way, state, unit, nearest, 0)) ?? face(way, state, unit, target, 30);
+  return (
+    steer(way, state, unit, goal, leash(way, state, unit, nearest, 0)) ?? face(way, state, unit, target, 30)
+  );
 }
 
 /** A post is not worth turning its back for, once the enemy is near. */
@@ -145,7 +168,11 @@ function toPost<S extends MarchState>(
 }
 
 /** One in melee turns on an enemy who has caught its flank. */
-export function turnOnAttacker<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>): Move | null {
+export function turnOnAttacker<S extends MarchState>(
+  way: MovementRules<S>,
+  state: S,
+  unit: UnitIn<S>,
+): Move | null {
   const enemy = enemyToFace(way, state, unit);
   const turned = enemy && tryMove(way, state, unit, [{ kind: 'face', enemy: enemy.id }]);
   return turned && 'moved' in turned ? turned : null;
@@ -180,19 +207,31 @@ export function dutifulMove<S extends MarchState>(
     (spent ? 0.6 : 0) +
     (role === 'seize' && isThere ? 0.6 : isWaiting(task) || (role === 'wing' && to) ? 0.3 : 0) -
     (state.turn > state.turnLimit / 2 ? 0.3 : 0);
-  const charge = bestCharge(estimates, state, unit, estimates.round * (BOLDNESS[plan.temperament ?? 'even'] + caution));
+  const charge = bestCharge(
+    estimates,
+    state,
+    unit,
+    estimates.round * (BOLDNESS[plan.temperament ?? 'even'] + caution),
+  );
   if (charge) return charge.move;
 
   if (to && !isThere) {
     const onward =
       role === 'wing'
-        ? steer(way, state, unit, to, nearest ? leash(way, state, unit, nearest, way.paceOf(state, unit) / 2) : Infinity)
+        ? steer(
+            way,
+            state,
+            unit,
+            to,
+            nearest ? leash(way, state, unit, nearest, way.paceOf(state, unit) / 2) : Infinity,
+          )
         : toPost(way, state, unit, to, role === 'seize' ? undefined : nearest);
     if (onward) return onward;
   }
   if (!nearest) return null;
   // One that is posted comes to the help of its neighbours.
-  const isCalled = role === 'post' && !shoots && gapTo(unit, nearest) < CLOSE / 2 && isInMelee(state, nearest);
+  const isCalled =
+    role === 'post' && !shoots && gapTo(unit, nearest) < CLOSE / 2 && isInMelee(state, nearest);
   const stays = spent || (isPlaced && !isCalled);
   if (shoots) return shootFrom(estimates, state, unit, nearest, stays);
   if (!stays) return closeIn(estimates, state, unit, nearest, task);

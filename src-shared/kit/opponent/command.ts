@@ -1,6 +1,6 @@
 // Picking a plan, and looking it over once a turn: is it time to commit everyone, or has it failed?
 import type { Dice } from '../../core/dice/dice';
-import type { BattlePlan, PlanKind, Task } from '../../core/rules/battle-plan';
+import type { BattlePlan, PlanKind, UnitTask } from '../../core/rules/battle-plan';
 import type { Character } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
 import { best, total } from '../../core/totals';
@@ -48,11 +48,16 @@ function newPlan<S extends TableState>(
     const why = best(reasons, ([weight]) => weight)?.[1] ?? '';
     return [{ kind, why, worth: total(reasons, ([weight]) => weight) + taste + mood }];
   });
-  const { kind, why } = best(weighed, ({ worth }) => worth) ?? { kind: 'advance', why: 'all else has failed' };
-  const wing = dice?.pick([seen.strongWing, seen.strongWing, seen.strongWing > 0 ? -1 : 1] as const) ?? seen.strongWing;
+  const { kind, why } = best(weighed, ({ worth }) => worth) ?? {
+    kind: 'advance',
+    why: 'all else has failed',
+  };
+  const wing =
+    dice?.pick([seen.strongWing, seen.strongWing, seen.strongWing > 0 ? -1 : 1] as const) ?? seen.strongWing;
   const cast = KINDS[kind].cast(field, seen, wing);
   const { turn } = field.state;
-  const keepsReserve = !isSimple && failed.length === 0 && (KINDS[kind].keepsReserve || temperament === 'wary');
+  const keepsReserve =
+    !isSimple && failed.length === 0 && (KINDS[kind].keepsReserve || temperament === 'wary');
   return {
     kind,
     why,
@@ -68,17 +73,24 @@ function newPlan<S extends TableState>(
 }
 
 function outsetOf<S extends TableState>({ state, slain, lost, gap }: Field<S>): BattlePlan['outset'] {
-  return { turn: state.turn, lead: Math.round(100 * (slain - lost)) / 100, gap: Math.round(gap) };
+  return { turn: state.turn, lead: slain - lost, gap: Math.round(gap) };
 }
 
 /** Why the plan has to be given up, if it has. */
-function failureOf<S extends TableState>(field: Field<S>, { kind, outset, stage }: BattlePlan): string | null {
+function failureOf<S extends TableState>(
+  field: Field<S>,
+  { kind, outset, stage }: BattlePlan,
+): string | null {
   const { state, side, gap, pace } = field;
   const [turns, lead] = [state.turn - outset.turn, field.slain - field.lost - outset.lead];
   const isGettingAway = state.victory.some((term) => term.kind === 'leave' && term.side === side);
   if (kind === 'advance' || isGettingAway || turns < 2) return null;
-  const isPassive = (kind === 'hold' || kind === 'skirmish') && (stage === 'opening' || isDefender(state, side));
-  if (isDefender(state, side)) return isPassive && !field.isAhead && 2 * state.turn > state.turnLimit ? 'Waiting will no longer win' : null;
+  const isPassive =
+    (kind === 'hold' || kind === 'skirmish') && (stage === 'opening' || isDefender(state, side));
+  if (isDefender(state, side))
+    return isPassive && !field.isAhead && 2 * state.turn > state.turnLimit
+      ? 'Waiting will no longer win'
+      : null;
   if (lead < -FAILED) return 'That has cost too much';
   const isComing = outset.gap - gap > (turns * pace) / 2;
   return isPassive && turns >= PATIENCE && lead <= 0 && !isComing ? 'They will not come to us' : null;
@@ -86,7 +98,8 @@ function failureOf<S extends TableState>(field: Field<S>, { kind, outset, stage 
 
 function isJoined<S extends TableState>(field: Field<S>, { kind }: BattlePlan): boolean {
   const { state, own } = field;
-  const isBloody = kind === 'skirmish' ? field.slain > 2 * JOINED : Math.max(field.lost, field.slain) >= JOINED;
+  const isBloody =
+    kind === 'skirmish' ? field.slain > 2 * JOINED : Math.max(field.lost, field.slain) >= JOINED;
   const met = own.filter((unit) => isInMelee(state, unit) && !field.shoots(unit)).length;
   return isBloody || met > 0 || 2 * state.turn > state.turnLimit;
 }
@@ -94,7 +107,7 @@ function isJoined<S extends TableState>(field: Field<S>, { kind }: BattlePlan): 
 /** Those who were held back go in. A defender keeps his posts. */
 function committed<S extends TableState>(field: Field<S>, plan: BattlePlan): BattlePlan {
   const keepsPosts = isDefender(field.state, field.side);
-  const isReleased = (task: Task): boolean => isWaiting(task) && task.role !== 'guard' && !keepsPosts;
+  const isReleased = (task: UnitTask): boolean => isWaiting(task) && task.role !== 'guard' && !keepsPosts;
   const released = plan.tasks.filter(
     (task) => isReleased(task) && findUnit(field.state, task.unit)?.status === 'fighting',
   );
@@ -149,7 +162,10 @@ export function reviewed<S extends TableState>(
 
   const failure = failureOf(field, plan);
   if (failure) {
-    const next = told(directed(field, newPlan(field, character, dice, [...plan.failed, plan.kind])), `${failure}. `);
+    const next = told(
+      directed(field, newPlan(field, character, dice, [...plan.failed, plan.kind])),
+      `${failure}. `,
+    );
     return { ...next, news: `${failure}, so we change our plan.` };
   }
   if (plan.stage === 'committed' || !isJoined(field, plan)) return directed(field, plan);

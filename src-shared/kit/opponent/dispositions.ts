@@ -11,6 +11,7 @@ import { campOf, enemiesOf, unitOf, unitsOf, type TableState } from '../forces';
 import { lineOf, redeployed, withinZone } from '../line';
 import type { Strengths, UnitIn } from './estimates';
 import { Field, isDefender, middleOf } from './field';
+import { prospectsOf } from './prospects';
 import { taskOf } from './tasks';
 
 /** Changes are tried one at a time, and one for which there is no room is left out. */
@@ -26,7 +27,10 @@ class Rehearsal<S extends TableState> {
     const line = lineOf(ids.map((id) => unitOf<UnitIn<S>>(state, id)));
     if (!line) return false;
     const poses = line.map((unit) =>
-      poseOf({ ...pointFrom({ x: unit.x, y: unit.y, facing: field.frame.facing }, ahead, across), facing: unit.facing }),
+      poseOf({
+        ...pointFrom({ x: unit.x, y: unit.y, facing: field.frame.facing }, ahead, across),
+        facing: unit.facing,
+      }),
     );
     const made = deployed(field.strengths.drill, state, field.side, withinZone(state, line, poses));
     if ('events' in made) this.state = withPlaced(state, made.events[0]?.placements ?? []);
@@ -36,7 +40,9 @@ class Rehearsal<S extends TableState> {
 
 /** How far the whole army stands to one side, to face what it is making for. */
 function shiftFor<S extends TableState>(field: Field<S>, { kind, wing, tasks }: BattlePlan): number {
-  const goals: Point[] = tasks.flatMap(({ role, to }) => (to && (role === 'post' || role === 'seize') ? [to] : []));
+  const goals: Point[] = tasks.flatMap(({ role, to }) =>
+    to && (role === 'post' || role === 'seize') ? [to] : [],
+  );
   if (kind === 'refuse') return wing * (field.own[0]?.width ?? 0);
   return goals.length > 0 ? field.across(middleOf(goals)) : 0;
 }
@@ -77,7 +83,11 @@ const WING = 3;
 const LANE = [3, 6, 9, 12];
 
 /** How well an army is drawn up: against those opposite, for the ground, in one line, and near the places to hold. */
-export function worthOfDispositions<S extends TableState>(strengths: Strengths<S>, state: S, side: SideId): number {
+export function worthOfDispositions<S extends TableState>(
+  strengths: Strengths<S>,
+  state: S,
+  side: SideId,
+): number {
   const [units, enemies] = [unitsOf<UnitIn<S>>(state, side), enemiesOf<UnitIn<S>>(state, side)];
   const forward = { x: 0, y: 0, facing: facingFrom(campOf(state, side).edge) };
   const across = (unit: Point): number => seenFrom(forward, unit).right;
@@ -85,7 +95,8 @@ export function worthOfDispositions<S extends TableState>(strengths: Strengths<S
     const shoots = strengths.standOff(state, unit) > 0;
     const opposite = best(enemies, (enemy) => -Math.abs(across(enemy) - across(unit)));
     const going = LANE.map((ahead) => goingAt(state.table, pointFrom(unit, unit.depth / 2 + ahead, 0)));
-    const trouble = total(going, (it) => ({ open: 0, difficult: shoots ? 0.3 : 1, impassable: 2 })[it]) / LANE.length;
+    const trouble =
+      total(going, (it) => ({ open: 0, difficult: shoots ? 0.3 : 1, impassable: 2 })[it]) / LANE.length;
     const overlooks = shoots && heightAt(state.table, unit) > 0;
     const adrift = opposite ? Math.max(0, Math.abs(across(opposite) - across(unit)) - unit.width) / 10 : 0;
     const neighbour = Math.min(
@@ -93,7 +104,8 @@ export function worthOfDispositions<S extends TableState>(strengths: Strengths<S
       ...units.filter((other) => other !== unit).map((other) => distance(unit, other) - other.width),
     );
     const matchUp = opposite
-      ? strengths.blows(state, unit, opposite, 'front', false) - strengths.blows(state, opposite, unit, 'front', false)
+      ? strengths.blows(state, unit, opposite, 'front', false) -
+        strengths.blows(state, opposite, unit, 'front', false)
       : 0;
     const fight = (0.35 * matchUp) / strengths.round;
     return fight - 0.6 * trouble + (overlooks ? 0.4 : 0) - adrift - Math.max(0, neighbour - 3) / 30;
@@ -133,4 +145,14 @@ export function deploymentParts<G extends Game, S extends TableState>(
       .filter((placements) => 'events' in deployed(drill, view, side, placements))
       .map((placements) => ({ type: 'deploy', side, placements }));
   return [{ vary, byEye: true }];
+}
+
+/** A side's rough chance of winning, before the first turn. */
+export function chanceAsDrawnUp<S extends TableState>(
+  strengths: Strengths<S>,
+  state: S,
+  side: SideId,
+): number {
+  const edge = worthOfDispositions(strengths, state, side);
+  return prospectsOf(state, strengths.standings(state), side, edge, 2 * strengths.round);
 }

@@ -1,6 +1,7 @@
 // What a commander knows of his game's fighting. Each game finds it by running its real attacks, house rules included.
 import { distanceTo, type Block } from '../../space/block';
 import type { Arc } from '../../space/contact';
+import { distance } from '../../space/pose';
 import type { DeploymentRules } from '../deployment';
 import type { TableState, TableUnit } from '../forces';
 import { frontsOf, opponentInMelee } from '../melee';
@@ -61,6 +62,11 @@ export const UNOPPOSED: Approach = { closes: 1, toll: 0 };
 /** From a unit's front to an enemy, roughly. */
 export function gapTo(unit: Block, enemy: Block): number {
   return Math.max(0, distanceTo(enemy, unit) - unit.depth / 2);
+}
+
+/** Between their nearest edges, roughly. */
+export function roughGap(unit: Block, enemy: Block): number {
+  return Math.max(0, distanceTo(enemy, unit) + distanceTo(unit, enemy) - distance(unit, enemy));
 }
 
 /** Winning a round is worth more than the losses, since the loser may run. */

@@ -3,6 +3,7 @@ import type { BattlePlan } from '../../core/rules/battle-plan';
 import type { SideId } from '../../core/side';
 import { total } from '../../core/totals';
 import type { TableState, TableUnit } from '../forces';
+import { chanceAsDrawnUp } from './dispositions';
 import type { Estimates } from './estimates';
 import { prospectsOf, weightsOf } from './prospects';
 import { Survey, type Sign } from './signs';
@@ -32,7 +33,8 @@ export function readingsOf<S extends TableState>(
   const urgency = 1 + (IMPATIENCE * state.turn) / state.turnLimit;
   new Survey(estimates, state, (sign, unit, amount, by) => {
     const taste = unit.side === side ? -taken : sign === 'turned' || sign === 'open' ? dealt * flank : dealt;
-    if (amount !== 0) readings.push({ sign, amount: amount * (sign === 'idle' ? -urgency : taste), unit, by });
+    if (amount !== 0)
+      readings.push({ sign, amount: amount * (sign === 'idle' ? -urgency : taste), unit, by });
   }).take(side, plan, only);
   return readings;
 }
@@ -57,6 +59,7 @@ export function chanceOfWinning<S extends TableState>(
   plan: BattlePlan,
   more: number = 0,
 ): number {
+  if (state.turn === 0) return chanceAsDrawnUp(estimates, state, side);
   const edge = edgeOf(estimates, state, side, plan) + more;
   return prospectsOf(state, estimates.standings(state), side, edge, 2 * estimates.round);
 }

@@ -12,7 +12,8 @@ import {
   type Point,
   type Pose,
 } from '../../space/pose';
-import { facingFrom, type Area } from '../../space/terrain';
+import type { Area } from '../../space/polygon';
+import { facingFrom } from '../../space/terrain';
 import { campOf, enemiesOf, opponentOf, unitsOf, type TableState } from '../forces';
 import { verdictOf, type Place } from '../victory';
 import type { Strengths, UnitIn } from './estimates';
@@ -27,7 +28,10 @@ export function pointsAcross({ x, y, width, depth }: Area): Point[] {
 }
 
 /** Whether the battle turns on this hero's staying alive. */
-export function isPrize(state: TableState, { hero, side }: { hero: { id: string } | null; side: SideId }): boolean {
+export function isPrize(
+  state: TableState,
+  { hero, side }: { hero: { id: string } | null; side: SideId },
+): boolean {
   return (
     hero !== null &&
     state.victory.some(

@@ -1,5 +1,5 @@
 // The plans that a commander knows: when each suits, and what part each unit has in it.
-import type { PlanKind, Role, Task } from '../../core/rules/battle-plan';
+import type { PlanKind, Role, UnitTask } from '../../core/rules/battle-plan';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';
 import { within } from '../../core/words';
@@ -14,7 +14,7 @@ type Argument = readonly [weight: number, why: string];
 interface Kind {
   /** Null where it cannot be done. */
   argue<S extends TableState>(field: Field<S>, seen: Assessment<S>): Argument[] | null;
-  cast<S extends TableState>(field: Field<S>, seen: Assessment<S>, wing: number): Task[];
+  cast<S extends TableState>(field: Field<S>, seen: Assessment<S>, wing: number): UnitTask[];
   /** Who takes to it. */
   suits: readonly Temperament[];
   keepsReserve: boolean;
@@ -23,7 +23,7 @@ interface Kind {
 /** In moves: nearer than this there is no room to manoeuvre. */
 const ROOM = 2;
 
-function taskFor<S extends TableState>({ unit, shoots }: Rated<S>, role: Role = 'line'): Task {
+function taskFor<S extends TableState>({ unit, shoots }: Rated<S>, role: Role = 'line'): UnitTask {
   return { unit: unit.id, role: shoots && role === 'line' ? 'screen' : role };
 }
 
@@ -52,10 +52,16 @@ function mayWait<S extends TableState>(field: Field<S>, { own }: Assessment<S>):
 }
 
 /** The units that can go round: the fast ones of each wing, or else the outermost of the strong wing. */
-function outflankers<S extends TableState>(field: Field<S>, { own }: Assessment<S>, wing: number): Rated<S>[] {
+function outflankers<S extends TableState>(
+  field: Field<S>,
+  { own }: Assessment<S>,
+  wing: number,
+): Rated<S>[] {
   const free = own.filter((it) => field.obeys(it.unit) && (own.length < 4 || !middleThird(own).includes(it)));
   const fast = free.filter(({ isFast, shoots }) => isFast && !shoots);
-  const outermost = free.filter(({ across }) => wing * across > 0).sort((a, b) => wing * (b.across - a.across));
+  const outermost = free
+    .filter(({ across }) => wing * across > 0)
+    .sort((a, b) => wing * (b.across - a.across));
   return fast.length > 0 ? fast : outermost.slice(0, Math.ceil(own.length / 4));
 }
 
@@ -84,7 +90,9 @@ export const KINDS: Record<PlanKind, Kind> = {
       return own.map(({ unit, across }) => ({
         unit: unit.id,
         role: 'post',
-        to: ground ? field.at(Math.max(field.ahead(ground.at), field.ahead(unit)), across + shift) : pointOf(unit),
+        to: ground
+          ? field.at(Math.max(field.ahead(ground.at), field.ahead(unit)), across + shift)
+          : pointOf(unit),
         within: field.pace / 2,
         ...(ground && { place: ground.name }),
       }));
@@ -127,7 +135,9 @@ export const KINDS: Record<PlanKind, Kind> = {
       ];
     },
     cast: (_, { own }) =>
-      own.map((rated) => taskFor(rated, middleThird(own).includes(rated) && !rated.shoots ? 'strike' : 'line')),
+      own.map((rated) =>
+        taskFor(rated, middleThird(own).includes(rated) && !rated.shoots ? 'strike' : 'line'),
+      ),
     suits: ['bold'],
     keepsReserve: true,
   },
@@ -145,7 +155,10 @@ export const KINDS: Record<PlanKind, Kind> = {
     cast(field, { own }, wing) {
       const held = (wing > 0 ? own : own.toReversed()).slice(0, Math.round(own.length / 3));
       return own.map((rated) =>
-        taskFor(rated, held.includes(rated) && field.obeys(rated.unit) ? 'refused' : rated.shoots ? 'line' : 'strike'),
+        taskFor(
+          rated,
+          held.includes(rated) && field.obeys(rated.unit) ? 'refused' : rated.shoots ? 'line' : 'strike',
+        ),
       );
     },
     suits: ['cunning', 'wary'],
@@ -198,14 +211,19 @@ const LEAST_FOR_RESERVE = 6;
 export function withReserve<S extends TableState>(
   field: Field<S>,
   { own }: Assessment<S>,
-  tasks: Task[],
+  tasks: UnitTask[],
   temperament: Temperament | undefined,
-): Task[] {
-  if (own.length < LEAST_FOR_RESERVE || temperament === 'bold' || isDefender(field.state, field.side)) return tasks;
+): UnitTask[] {
+  if (own.length < LEAST_FOR_RESERVE || temperament === 'bold' || isDefender(field.state, field.side))
+    return tasks;
   const spare = own.filter(
     ({ unit }) =>
-      field.obeys(unit) && tasks.some(({ unit: id, role }) => id === unit.id && role !== 'wing' && role !== 'strike'),
+      field.obeys(unit) &&
+      tasks.some(({ unit: id, role }) => id === unit.id && role !== 'wing' && role !== 'strike'),
   );
-  const chosen = best(spare, ({ unit, shoots, across }) => field.paceOf(unit) - 100 * Number(shoots) + Math.abs(across) / 100);
+  const chosen = best(
+    spare,
+    ({ unit, shoots, across }) => field.paceOf(unit) - 100 * Number(shoots) + Math.abs(across) / 100,
+  );
   return tasks.map((task) => (task.unit === chosen?.unit.id ? { unit: task.unit, role: 'reserve' } : task));
 }

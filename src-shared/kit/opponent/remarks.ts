@@ -1,5 +1,5 @@
 // What a commander says of a unit's move: the task that it is doing, or the sign that weighed most in departing from it.
-import type { BattlePlan, Task } from '../../core/rules/battle-plan';
+import type { BattlePlan, UnitTask } from '../../core/rules/battle-plan';
 import type { Reason } from '../../core/rules/computer-play';
 import { best, total } from '../../core/totals';
 import { listed } from '../../core/words';
@@ -26,7 +26,7 @@ export interface Remark {
 }
 
 /** What each role is about, where the unit moves and where it stays. */
-function dutyOf({ role, place, to }: Task, moves: boolean): [weight: number, says: Remark['says']] {
+function dutyOf({ role, place, to }: UnitTask, moves: boolean): [weight: number, says: Remark['says']] {
   switch (role) {
     case 'wing':
       return [2, (names) => `Sending ${names} ${to ? 'wide, to come round the flank' : 'in on the flank'}.`];
@@ -55,6 +55,10 @@ function dutyOf({ role, place, to }: Task, moves: boolean): [weight: number, say
   }
 }
 
+export function dutyInWords(task: UnitTask, moves: boolean, names: string): string {
+  return dutyOf(task, moves)[1](names);
+}
+
 /** In rounds: a smaller advantage is not worth speaking of. */
 const NOTABLE = 0.2;
 
@@ -71,10 +75,20 @@ export function remarkOnCharge<S extends TableState>(
       : chargeWorth(estimates, before, unit, enemy, arc) > NOTABLE * estimates.round
         ? `they have the better of ${enemy.name}`
         : `${enemy.name} must be pinned`;
-  return { weight: arc === 'front' ? 3.5 : 5, unit, other: enemy, says: (names) => `Charging with ${names}: ${why}.` };
+  return {
+    weight: arc === 'front' ? 3.5 : 5,
+    unit,
+    other: enemy,
+    says: (names) => `Charging with ${names}: ${why}.`,
+  };
 }
 
-function chargeIn<S extends TableState>(estimates: Estimates<S>, before: S, after: S, id: string): Remark | null {
+function chargeIn<S extends TableState>(
+  estimates: Estimates<S>,
+  before: S,
+  after: S,
+  id: string,
+): Remark | null {
   const was = unitOf<UnitIn<S>>(before, id);
   const [front] = isInMelee(before, was) ? [] : frontsOf(after, unitOf(after, id));
   return front ? remarkOnCharge(estimates, before, was, unitOf<UnitIn<S>>(before, front.enemy.id)) : null;
@@ -102,10 +116,13 @@ export function remarkOnRashness(after: TableState, id: string): Remark {
 
 /** What is gained, where it is the unit's own side that a sign would have told against, and where it is the enemy. */
 const GAINS: Record<Sign, (own: string, enemy: string, isOurs: boolean) => string> = {
-  struck: (own, enemy, isOurs) => (isOurs ? `${own} would have the worst of it against ${enemy}` : `it hits ${enemy} harder`),
-  beaten: (own, enemy, isOurs) => (isOurs ? `${own} would be beaten by ${enemy}` : `${enemy} should then break`),
+  struck: (own, enemy, isOurs) =>
+    isOurs ? `${own} would have the worst of it against ${enemy}` : `it hits ${enemy} harder`,
+  beaten: (own, enemy, isOurs) =>
+    isOurs ? `${own} would be beaten by ${enemy}` : `${enemy} should then break`,
   toll: (own, enemy) => `${enemy} would make ${own} pay for a charge`,
-  turned: (own, enemy, isOurs) => (isOurs ? `${enemy} have ${own} by the flank` : `it catches ${enemy} in the flank`),
+  turned: (own, enemy, isOurs) =>
+    isOurs ? `${enemy} have ${own} by the flank` : `it catches ${enemy} in the flank`,
   'fired-on': (_, enemy) => `from there they can get at ${enemy} now`,
   covered: (_, enemy) => `from there they will have ${enemy} under fire`,
   open: (_, enemy) => `from there they can charge ${enemy}`,
@@ -152,7 +169,8 @@ export function remarkOnChange<S extends TableState>(
 ): Remark {
   const [was, unit] = [unitOf(before, id), unitOf(after, id)];
   const reading =
-    decisive(estimates, [after, dutiful], unit, plan, false) ?? decisive(estimates, [after, dutiful], unit, plan, true);
+    decisive(estimates, [after, dutiful], unit, plan, false) ??
+    decisive(estimates, [after, dutiful], unit, plan, true);
   const charge = chargeIn(estimates, before, after, id);
   if (charge && (charge.weight > 4 || !reading || reading.unit.side !== unit.side))
     return { ...charge, weighed: reading !== undefined };
@@ -165,12 +183,16 @@ export function remarkOnChange<S extends TableState>(
     if (stays) return was.facing === unit.facing ? `Holding ${names} back` : `Turning ${names}`;
     return isBack ? `Pulling ${names} back` : `Moving ${names}`;
   };
-  if (!reading) return { weight: 1.8, unit, says: (names) => `${doing(names)}: it came out best when played ahead.` };
+  if (!reading)
+    return { weight: 1.8, unit, says: (names) => `${doing(names)}: it came out best when played ahead.` };
 
   const isOurs = reading.unit.side === unit.side;
   const [own, enemy] = isOurs ? [reading.unit, reading.by] : [reading.by, reading.unit];
-  const gain = GAINS[reading.sign](own?.id === id ? 'they' : (own?.name ?? 'they'), enemy?.name ?? 'the enemy', isOurs)
-    .replace(/(catch|take|make|shoot|have) they\b/, '$1 them');
+  const gain = GAINS[reading.sign](
+    own?.id === id ? 'they' : (own?.name ?? 'they'),
+    enemy?.name ?? 'the enemy',
+    isOurs,
+  ).replace(/(catch|take|make|shoot|have) they\b/, '$1 them');
   const otherwise = isOurs && gain.includes(' would ') ? 'otherwise ' : '';
   return {
     weight: reading.sign === 'outflanked' || reading.sign === 'threatened' ? 4 : 3,
@@ -194,7 +216,8 @@ export function summedUp(remarks: readonly (Remark | null)[]): Reason {
     .flatMap(([first, ...rest]) => {
       if (!first) return [];
       const units = [first, ...rest].map(({ unit }) => unit);
-      const names = units.length > MOST_NAMED ? `${units.length} units` : listed(units.map(({ name }) => name));
+      const names =
+        units.length > MOST_NAMED ? `${units.length} units` : listed(units.map(({ name }) => name));
       const pieces = [...units, ...(first.other ? [first.other] : [])].map(({ id }) => id);
       return [{ weight: first.weight + 0.1 * rest.length, text: first.says(names), pieces }];
     })

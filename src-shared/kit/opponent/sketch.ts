@@ -1,5 +1,5 @@
 // A plan in words and arrows, for the player to see when the battle is over.
-import type { BattlePlan, PlanSketch, Role, Task } from '../../core/rules/battle-plan';
+import type { BattlePlan, PlanSketch, Role, UnitTask } from '../../core/rules/battle-plan';
 import { between, distance, pointOf, type Point } from '../../space/pose';
 import { findUnit, type TableState } from '../forces';
 import { middleOf, type Field } from './field';
@@ -38,7 +38,7 @@ const LABELS: Record<Role, string> = {
 /** An arrow at the enemy stops at this share of the way, so as not to cover him. */
 const SHORT = 0.8;
 
-function routeOf<S extends TableState>(field: Field<S>, from: Point, tasks: readonly Task[]): Point[] {
+function routeOf<S extends TableState>(field: Field<S>, from: Point, tasks: readonly UnitTask[]): Point[] {
   const [first] = tasks;
   const goals = tasks.flatMap(({ to }) => to ?? []);
   const nearest = field.foes.reduce((a, b) => (distance(from, b) < distance(from, a) ? b : a));

@@ -1,5 +1,5 @@
 // Where each unit's role takes it in this turn, and the errands that the victory terms ask for.
-import type { BattlePlan, Role, Task } from '../../core/rules/battle-plan';
+import type { BattlePlan, Role, UnitTask } from '../../core/rules/battle-plan';
 import { best } from '../../core/totals';
 import { within } from '../../core/words';
 import { clamp, distance, pointOf, type Point } from '../../space/pose';
@@ -9,22 +9,22 @@ import type { UnitIn } from './estimates';
 import { isDefender, middleOf, type Field } from './field';
 
 /** A unit that has come on since the plan was last looked over makes for the enemy. */
-export function taskOf({ tasks }: BattlePlan, { id }: TableUnit): Task {
+export function taskOf({ tasks }: BattlePlan, { id }: TableUnit): UnitTask {
   return tasks.find(({ unit }) => unit === id) ?? { unit: id, role: 'line' };
 }
 
 const WAITING: readonly Role[] = ['post', 'refused', 'reserve', 'guard'];
 
-export function isWaiting({ role }: Task): boolean {
+export function isWaiting({ role }: UnitTask): boolean {
   return WAITING.includes(role);
 }
 
-export function isErrand({ role }: Task): boolean {
+export function isErrand({ role }: UnitTask): boolean {
   return role === 'seize' || role === 'exit';
 }
 
 /** The inches that a unit has still to go, where its task is to be somewhere. */
-export function shortOf(task: Task, unit: Point): number {
+export function shortOf(task: UnitTask, unit: Point): number {
   return task.to && task.role !== 'strike' ? Math.max(0, distance(unit, task.to) - (task.within ?? 0)) : 0;
 }
 
@@ -42,14 +42,14 @@ function exitBy({ table }: TableState, unit: Point, edge: Edge): Point {
 }
 
 /** Each place is given to the nearest few units, and an army that has to get away all makes for its edge. */
-function errandsOf<S extends TableState>(field: Field<S>, { kind, stage, tasks }: BattlePlan): Task[] {
+function errandsOf<S extends TableState>(field: Field<S>, { kind, stage, tasks }: BattlePlan): UnitTask[] {
   const { state, side, places, own } = field;
   for (const term of state.victory) {
     if (term.kind !== 'leave' || term.side !== side) continue;
     const place = `the ${term.edge} edge`;
     return own.map((unit) => ({ unit: unit.id, role: 'exit', to: exitBy(state, unit, term.edge), place }));
   }
-  const errands: Task[] = [];
+  const errands: UnitTask[] = [];
   let free = own.filter((unit) => field.obeys(unit) && !field.strengths.isPrize(state, unit));
   const most = Math.max(1, Math.floor((RACING * own.length) / places.length));
   const defends = isDefender(state, side);
@@ -77,7 +77,7 @@ function errandsOf<S extends TableState>(field: Field<S>, { kind, stage, tasks }
 }
 
 /** A point wide of the enemy's nearer flank, until the unit has come level with it. */
-function wayRound<S extends TableState>(field: Field<S>, unit: UnitIn<S>): Pick<Task, 'to' | 'within'> {
+function wayRound<S extends TableState>(field: Field<S>, unit: UnitIn<S>): Pick<UnitTask, 'to' | 'within'> {
   const wing = Math.sign(field.across(unit) - field.across(middleOf(field.foes))) || 1;
   const [end, pace] = [field.endOfEnemy(wing), field.paceOf(unit)];
   const to = field.at(field.ahead(end) - pace / 2, field.across(end) + wing * (unit.width + field.pace));
@@ -85,14 +85,14 @@ function wayRound<S extends TableState>(field: Field<S>, unit: UnitIn<S>): Pick<
 }
 
 /** The plan's tasks for the armies as they now stand. */
-export function tasksFor<S extends TableState>(field: Field<S>, plan: BattlePlan): Task[] {
+export function tasksFor<S extends TableState>(field: Field<S>, plan: BattlePlan): UnitTask[] {
   const errands = errandsOf(field, plan);
   const leading = field.own.filter((unit) => ['line', 'strike'].includes(taskOf(plan, unit).role));
   const posts = plan.tasks.flatMap(({ role, to }) => (role === 'post' && to ? [field.ahead(to)] : []));
   const aheads = (leading.length > 0 ? leading : field.own).map((unit) => field.ahead(unit));
   const front = posts.length > 0 ? Math.max(...posts) : Math.max(...aheads) + field.pace;
 
-  return field.own.map((unit): Task => {
+  return field.own.map((unit): UnitTask => {
     const [task, { id }] = [taskOf(plan, unit), unit];
     const errand = errands.find((it) => it.unit === id);
     if (errand) return errand;

@@ -4,6 +4,7 @@ import { enemiesOf, isFighting } from '../../../kit/forces';
 import { distance } from '../../../space/pose';
 import type { Cover } from '../ground/cover';
 import { Recorder } from './evolve';
+import type { Options } from './options';
 import { testBy } from './rolls';
 import { coverSeen, sees } from './sight';
 import { isLow, isSuppressed, isWatching, type Deed, type Man, type State } from './state';
@@ -38,16 +39,14 @@ function poolsOf(state: State, kind: 'spot' | 'react', looker: Man, man: Man): [
   return [looking, poolModifiers(state, man, his, looker)];
 }
 
-/** Each counts his successes, and a tie goes to the man who is looked for or shot at. */
-export function opposed(
-  state: State,
+/** Each counts his successes, and a tie goes to the second, who is looked for or shot at. */
+export function contest(
+  options: Options,
   kind: 'spot' | 'react',
-  looker: Man,
-  man: Man,
+  [looker, man]: readonly [Man, Man],
+  [looking, eluding]: readonly [Modifier[], Modifier[]],
   dice: Dice,
 ): { rolls: Roll[]; won: boolean } {
-  const { options } = state;
-  const [looking, eluding] = poolsOf(state, kind, looker, man);
   // Asking anyone for these dice would tell him that somebody is there.
   const secret = options.hiddenMen && !(looker.spotted && man.spotted);
   const pool = (by: Man, modifiers: Modifier[]): Roll =>
@@ -58,6 +57,16 @@ export function opposed(
     });
   const [first, second] = [pool(looker, looking), pool(man, eluding)];
   return { rolls: [first, second], won: first.total > second.total };
+}
+
+export function opposed(
+  state: State,
+  kind: 'spot' | 'react',
+  looker: Man,
+  man: Man,
+  dice: Dice,
+): { rolls: Roll[]; won: boolean } {
+  return contest(state.options, kind, [looker, man], poolsOf(state, kind, looker, man), dice);
 }
 
 export function mayReact(state: State, man: Man): boolean {

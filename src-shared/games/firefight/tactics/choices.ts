@@ -2,6 +2,7 @@ import type { SideId } from '../../../core/side';
 import { total } from '../../../core/totals';
 import { deployed, type Placement } from '../../../kit/deployment';
 import { campOf, isFighting, opponentOf, unitsOf } from '../../../kit/forces';
+import { pointsAcross } from '../../../kit/opponent/field';
 import { isWithin } from '../../../space/block';
 import { distance, pointOf } from '../../../space/pose';
 import { isSheltering } from '../ground/cover';
@@ -12,7 +13,7 @@ import { BASE, deedBarred, paceOf, routeFor } from '../rules/orders';
 import { coverDice, sees } from '../rules/sight';
 import type { Deed, Man, Order, Pace, State } from '../rules/state';
 import { DRILL } from '../rules/turn';
-import { pointsAcross, type Situation } from './situation';
+import type { Situation } from './situation';
 
 /** Every legal thing that he could do where he stands. A burst may take in a neighbour too. */
 export function standingOrders({ state, enemies }: Situation, man: Man): Order[] {

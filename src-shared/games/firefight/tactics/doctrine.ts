@@ -1,16 +1,18 @@
 import { present } from '../../../core/refusal';
+import type { BattlePlan } from '../../../core/rules/battle-plan';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best, total } from '../../../core/totals';
 import { opponentOf, unitOf } from '../../../kit/forces';
-import { weightsOf } from '../../../kit/prospects';
+import { plainPlan } from '../../../kit/opponent/command';
+import { weightsOf } from '../../../kit/opponent/prospects';
 import { actingNow, loansOpen } from '../rules/activation';
 import { veiled } from '../rules/secrecy';
 import { MOVES, type Action, type Man, type State } from '../rules/state';
 import { mayWithdraw, questionOf } from '../rules/turn';
 import { movingOrders, standingOrders, takingCover } from './choices';
 import { situationOf, type Situation } from './situation';
-import { worthOfOrder, type Weights } from './worth';
+import { STRENGTHS, worthOfOrder, type Weights } from './worth';
 
 /** The drill book: get on, keep to cover, and shoot at what shows. */
 const DOCTRINE: Weights = {
@@ -44,10 +46,10 @@ export function tempered(weights: Weights, temperament: Temperament | undefined)
   };
 }
 
-export function acting(view: State, side: SideId): { situation: Situation; man: Man } {
+export function acting(view: State, side: SideId, plan: BattlePlan): { situation: Situation; man: Man } {
   const state = veiled(view, side);
   const man = unitOf(state, present(actingNow(view)[0], 'man to act').id);
-  return { situation: situationOf(state, man), man };
+  return { situation: situationOf(state, man, plan), man };
 }
 
 /** He gives up a fight that he is losing by three men or more. */
@@ -57,7 +59,7 @@ export function isBeaten(view: State, side: SideId): boolean {
   return mayWithdraw(view, side) && lostBy(side) >= lostBy(opponentOf(view, side)) + 3;
 }
 
-export function drilled(view: State, side: SideId, temperament?: Temperament): Action {
+export function drilled(view: State, side: SideId, plan: BattlePlan): Action {
   switch (present(questionOf(view), 'choice').about) {
     case 'deployment': {
       const placements = takingCover(view, side);
@@ -67,8 +69,8 @@ export function drilled(view: State, side: SideId, temperament?: Temperament): A
       return { type: 'lend', side, unit: present(loansOpen(view, side)[0], 'loan').man.id };
     case 'action': {
       if (isBeaten(view, side)) return { type: 'withdraw', side };
-      const { situation, man } = acting(view, side);
-      const weights = tempered(DOCTRINE, temperament);
+      const { situation, man } = acting(view, side, plan);
+      const weights = tempered(DOCTRINE, plan.temperament);
       const orders = [
         ...standingOrders(situation, man),
         ...movingOrders(situation, man, ['advance', 'sprint']),
@@ -100,7 +102,7 @@ export function candidates(view: State, side: SideId): Action[] {
         ...loansOpen(view, side).map(({ man }): Action => ({ type: 'lend', side, unit: man.id })),
       ];
     case 'action': {
-      const { situation, man } = acting(view, side);
+      const { situation, man } = acting(view, side, plainPlan(STRENGTHS, veiled(view, side), side));
       const moves = movingOrders(situation, man, MOVES);
       const offered = moves.filter((_, at) => at % Math.ceil(moves.length / MOVES_OFFERED) === 0);
       return [

@@ -1,8 +1,9 @@
+import type { BattlePlan, UnitTask } from '../../../core/rules/battle-plan';
 import { best } from '../../../core/totals';
 import { campOf, opponentOf } from '../../../kit/forces';
-import type { Area } from '../../../space/polygon';
+import { pointsAcross } from '../../../kit/opponent/field';
+import { isWaiting, shortOf, taskOf } from '../../../kit/opponent/tasks';
 import { clamp, distance, type Point } from '../../../space/pose';
-import type { Edge } from '../../../space/terrain';
 import { isSheltering } from '../ground/cover';
 import { Survey, surveyOf, type Spot } from '../ground/survey';
 import { spottedBy, type Man, type State } from '../rules/state';
@@ -21,9 +22,9 @@ export interface Situation {
 }
 
 /** Hunters stop this far from their quarry. */
-const STAND_OFF = 7;
+export const STAND_OFF = 7;
 /** What a man makes good under fire, with failed activations and halts to shoot. */
-const INCHES_A_TURN = 3;
+export const INCHES_A_TURN = 3;
 
 /** One by cover is taken if it is no more than so many inches further. */
 function nearestPost(survey: Survey, point: Point, forCover: number = 0): Spot {
@@ -33,42 +34,30 @@ function nearestPost(survey: Survey, point: Point, forCover: number = 0): Spot {
   );
 }
 
-export function pointsAcross({ x, y, width, depth }: Area): Point[] {
-  return [0.3, 0.5, 0.7].map((share) => ({ x: x + width * share, y: y + depth / 2 }));
-}
-
-function exitBy({ table }: State, man: Man, edge: Edge): Point {
-  const [x, y] = [clamp(Math.round(man.x), 1, table.width - 1), clamp(Math.round(man.y), 1, table.depth - 1)];
-  return {
-    north: { x, y: 0.5 },
-    south: { x, y: table.depth - 0.5 },
-    west: { x: 0.5, y },
-    east: { x: table.width - 0.5, y },
-  }[edge];
-}
-
-function goalOf(state: State, survey: Survey, man: Man, quarries: readonly Point[]): Situation['goal'] {
-  const { victory } = state;
-  const leave = victory.find((term) => term.kind === 'leave');
-  if (leave?.side === man.side) {
-    const exit = exitBy(state, man, leave.edge);
-    return {
-      spot: survey.paths.hasRoom(exit) ? survey.spot(exit) : nearestPost(survey, exit),
-      within: 0,
+function goalOf(
+  { table }: State,
+  survey: Survey,
+  man: Man,
+  task: UnitTask,
+  quarries: readonly Point[],
+): Situation['goal'] {
+  const { role, to, within = 0 } = task;
+  if (role === 'exit' && to) {
+    const exit = {
+      x: clamp(Math.round(to.x), 0.5, table.width - 0.5),
+      y: clamp(Math.round(to.y), 0.5, table.depth - 0.5),
     };
+    return { spot: survey.paths.hasRoom(exit) ? survey.spot(exit) : nearestPost(survey, exit), within: 0 };
   }
-  const places = victory.filter((term) => term.kind === 'hold');
-  const place = places[state.units.indexOf(man) % places.length];
-  if (place) return { spot: nearestPost(survey, place.at), within: place.radius };
-  const waits =
-    leave ||
-    victory.some((term) => (term.kind === 'survive' || term.kind === 'protect') && term.side === man.side);
-  const quarry = best(quarries, (point) => -distance(man, point));
-  return waits || !quarry ? null : { spot: nearestPost(survey, quarry), within: STAND_OFF };
+  // One who is at his post is free to look for cover.
+  if (to && role !== 'strike')
+    return isWaiting(task) && shortOf(task, man) === 0 ? null : { spot: nearestPost(survey, to), within };
+  const quarry = best(quarries, (point) => -distance(man, point) - (to ? distance(to, point) / 3 : 0));
+  return quarry ? { spot: nearestPost(survey, quarry), within: STAND_OFF } : null;
 }
 
 /** `state` must be veiled for the man's side. */
-export function situationOf(state: State, man: Man): Situation {
+export function situationOf(state: State, man: Man, plan: BattlePlan): Situation {
   const survey = surveyOf(state.table);
   const enemies = spottedBy(state, man.side);
   const hidden = state.units.filter(({ status }) => status === 'hidden');
@@ -79,7 +68,7 @@ export function situationOf(state: State, man: Man): Situation {
     ...lost.slice(0, 3).map((point) => survey.spot(point)),
     ...home.map((point) => nearestPost(survey, point, 6)),
   ];
-  const goal = goalOf(state, survey, man, enemies.length > 0 ? enemies : suspects);
+  const goal = goalOf(state, survey, man, taskOf(plan, man), enemies.length > 0 ? enemies : suspects);
   const turnsNeeded = 1 + inchesToGoal({ survey, goal }, survey.spot(man)) / INCHES_A_TURN;
   return {
     state,

@@ -1,11 +1,13 @@
 import { memoized } from '../../../core/memoized';
 import { total } from '../../../core/totals';
+import { standingsOf } from '../../../kit/bodies/outcome';
 import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
-import { between, clamp, distance, pointOf, type Point } from '../../../space/pose';
+import type { Strengths } from '../../../kit/opponent/estimates';
+import { isPrize } from '../../../kit/opponent/field';
+import { between, distance, pointOf, type Point } from '../../../space/pose';
 import { isHard, isSheltering, type Cover } from '../ground/cover';
 import { stopsOn } from '../ground/paths';
 import type { Spot } from '../ground/survey';
-import { poolModifiers } from '../rules/dice-pools';
 import { dives, rateOf, shareOf } from '../rules/fire';
 import { caughtBy } from '../rules/grenades';
 import { FIRING, leavesAt } from '../rules/orders';
@@ -22,8 +24,9 @@ import {
   type State,
 } from '../rules/state';
 import { skillOf } from '../rules/troops';
-import { shotChances } from './shot-chances';
-import { inchesToGoal, type Situation } from './situation';
+import { DRILL } from '../rules/turn';
+import { chanceToReact, shotChances } from './shot-chances';
+import { INCHES_A_TURN, inchesToGoal, STAND_OFF, type Situation } from './situation';
 
 /** What a commander weighs in an order. */
 export interface Weights {
@@ -117,11 +120,6 @@ function harmOf(
   );
 }
 
-/** The chance that a watcher wins a reaction, by how many dice he has over the other man. */
-function quickerBy(dice: number): number {
-  return clamp(0.32 + 0.19 * dice, 0.03, 0.95);
-}
-
 function riskOf({ state, enemies }: Situation, man: Man, deed: Deed, places: readonly Point[]): number {
   if (deed === 'cover') return 0;
   const { options } = state;
@@ -134,10 +132,8 @@ function riskOf({ state, enemies }: Situation, man: Man, deed: Deed, places: rea
       if (cover) least = Math.min(least, diceAt(state, cover, place, enemy));
     }
     if (least === Infinity) continue;
-    const pool = (by: Pick<Man, 'deed'>, other: Pick<Man, 'deed'>): number =>
-      total(poolModifiers(state, by, 'open', other), ({ dice = 0 }) => dice);
     const risk =
-      quickerBy(pool(enemy, { deed }) - pool({ deed }, enemy)) *
+      chanceToReact(state, enemy, man, deed) *
       shotChances(options, enemy, man, 'reaction', rateOf(state, enemy, 'reaction'), least).down;
     [worst, next] = risk > worst ? [risk, worst] : [worst, Math.max(next, risk)];
   }
@@ -234,3 +230,15 @@ export function worthOfOrder(
     worthOfPlace(situation, weights, man, here, deed)
   );
 }
+
+/** Any two men are compared across ordinary cover. */
+export const STRENGTHS: Strengths<State> = {
+  drill: DRILL,
+  standings: standingsOf,
+  round: 0.2,
+  paceOf: () => INCHES_A_TURN,
+  standOff: () => STAND_OFF,
+  blows: () => 0,
+  fire: (state, man, target) => menace(state, man, target, 1),
+  isPrize,
+};

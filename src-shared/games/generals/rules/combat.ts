@@ -77,24 +77,35 @@ export function shotsIn(state: State): Task[] {
 /** Larger than any handful, so that one total can carry both the hits and whether there was a 6. */
 const SIX = 1000;
 
-/** `aimed` is the table as the phase began, since both sides shoot at once. */
-export function shoot(recorder: Recorder, aimed: State, id: string, at: string, dice: Dice): void {
-  const [unit, target] = [unitOf(aimed, id), unitOf(recorder.state, at)];
-  if (!isFighting(target)) return;
-  const toHit = { needs: aimed.options.hitOn, modifiers: hitModifiers(aimed, unit, false) };
+/** Null if it has no dice to throw. A 6 disorders its target. */
+export function volley(
+  state: State,
+  unit: Unit,
+  target: Unit,
+  inches: number,
+  dice: Dice,
+): { attack: Attack; disorders: boolean } | null {
+  const toHit = { needs: state.options.hitOn, modifiers: hitModifiers(state, unit, false) };
   const test = { ...scoreTest(rollerOf(unit, target), 'generals.shooting', toHit), oneOfMany: true };
-  const count = Math.max(0, shotDice(aimed, unit, distanceTo(target, frontOf(unit))) + dice.moreDice(test));
+  const count = Math.max(0, shotDice(state, unit, inches) + dice.moreDice(test));
   const { trials, total: sum } = dice.sum(count, (one) => {
     const roll = one.roll(test);
     return { roll, score: Number(roll.passed) + (roll.faces[0] === 6 ? SIX : 0) };
   });
   const scored = gathered(trials.map(({ roll }) => roll));
-  if (!scored) return;
-  const cover = isSheltered(aimed.table, target, unit) ? [{ reason: 'cover', add: 1 }] : [];
-  const attack = afterSaves(unit, target, scored, cover, dice);
-  recorder.record({ type: 'volleyShot', ...attack });
-  weaken(recorder, at, attack.hits, id);
-  if (sum >= SIX) disorder(recorder, at);
+  if (!scored) return null;
+  const cover = isSheltered(state.table, target, unit) ? [{ reason: 'cover', add: 1 }] : [];
+  return { attack: afterSaves(unit, target, scored, cover, dice), disorders: sum >= SIX };
+}
+
+/** `aimed` is the table as the phase began, since both sides shoot at once. */
+export function shoot(recorder: Recorder, aimed: State, id: string, at: string, dice: Dice): void {
+  const [unit, target] = [unitOf(aimed, id), unitOf(recorder.state, at)];
+  const shot = isFighting(target) && volley(aimed, unit, target, distanceTo(target, frontOf(unit)), dice);
+  if (!shot) return;
+  recorder.record({ type: 'volleyShot', ...shot.attack });
+  weaken(recorder, at, shot.attack.hits, id);
+  if (shot.disorders) disorder(recorder, at);
 }
 
 export function isFlanked(state: State, unit: Unit): boolean {
@@ -148,22 +159,32 @@ export function saveModifiers(arc: Arc | null): Modifier[] {
   return arc === null || arc === 'front' ? [] : [{ reason: 'flanked', add: -1 }];
 }
 
+/** One unit's dice at another in a melee, and the saves against them. */
+export function blow(
+  state: State,
+  unit: Unit,
+  enemy: Unit,
+  { arc, clash, support }: { arc: Arc | null; clash: boolean; support: number },
+  dice: Dice,
+): Attack {
+  const own = meleeDice(state, unit, enemy, arc, clash);
+  const modifiers = [
+    ...hitModifiers(state, unit, unit.turn.charged),
+    ...own.modifiers,
+    ...(support > 0 ? [{ reason: 'support', dice: support }] : []),
+  ];
+  const toHit = { needs: state.options.hitOn, modifiers };
+  const scored = dice.handful(scoreTest(rollerOf(unit, enemy), 'generals.melee', toHit, own.dice));
+  return afterSaves(unit, enemy, scored, saveModifiers(arc), dice);
+}
+
 /** One round of the melee that a unit is in. It gives those who took more hits than they dealt. */
 export function strike(recorder: Recorder, id: string, dice: Dice): string[] {
   const { state } = recorder;
   const units = meleeAround(state, unitOf(state, id));
   const attacks = blowsInMelee(state, unitOf(state, id), (unit, enemy, arc) => {
     const clash = unit.turn.charged || (enemy.turn.charged && arc === 'front');
-    const own = meleeDice(state, unit, enemy, arc, clash);
-    const support = supportOf(state, unit);
-    const modifiers = [
-      ...hitModifiers(state, unit, unit.turn.charged),
-      ...own.modifiers,
-      ...(support > 0 ? [{ reason: 'support', dice: support }] : []),
-    ];
-    const toHit = { needs: state.options.hitOn, modifiers };
-    const scored = dice.handful(scoreTest(rollerOf(unit, enemy), 'generals.melee', toHit, own.dice));
-    return afterSaves(unit, enemy, scored, saveModifiers(arc), dice);
+    return blow(state, unit, enemy, { arc, clash, support: supportOf(state, unit) }, dice);
   });
   const marginOf = (unit: Unit): number =>
     total(attacks, ({ unit: by, target, hits }) => (target === unit.id ? hits : by === unit.id ? -hits : 0));

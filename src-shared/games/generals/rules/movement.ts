@@ -74,7 +74,6 @@ export const MOVEMENT_RULES: MovementRules<State> = {
       : null;
   },
   isOfTheLine: ({ troop }) => troop.arm === 'foot',
-  holdsGround: ({ troop }) => troop.arm === 'foot',
   moverIn: ({ phase, waiting }) => (phase === 'movement' ? (waiting[0] ?? null) : null),
   evolve,
 };

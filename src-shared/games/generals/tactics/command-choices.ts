@@ -1,13 +1,13 @@
 import { scriptedDice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
 import { best, total } from '../../../core/totals';
-import { blowsOf, gapTo } from '../../../kit/bodies/combat-estimates';
-import { bestCharge } from '../../../kit/bodies/doctrine';
 import { enemiesOf, isFighting, unitOf, unitsOf } from '../../../kit/forces';
-import { isPrize } from '../../../kit/march/missions';
+import { bestCharge } from '../../../kit/march/doctrine';
 import { runAfter } from '../../../kit/march/reach';
 import { moveLeft } from '../../../kit/march/steps';
 import { foesOf, isInMelee } from '../../../kit/melee';
+import { blowsOf, gapTo } from '../../../kit/opponent/estimates';
+import { isPrize } from '../../../kit/opponent/field';
 import { awaitsOrder, postsOf, reaches } from '../rules/command';
 import { ambushesIn, sprungAt } from '../rules/deployment';
 import { evolve } from '../rules/evolve';
@@ -15,18 +15,17 @@ import { isWithin, MOVEMENT_RULES } from '../rules/movement';
 import { hitsOn, isShaken, type Action, type PowerId, type State, type Unit } from '../rules/state';
 import { statOf } from '../rules/troops';
 import { costOf, offersOf, usePower, type UsablePower } from '../rules/usable-powers';
-import { COMBAT_ESTIMATES } from './combat-estimates';
+import { ESTIMATES } from './estimates';
 
 /** How many hits a unit stands to lose its melee by. */
 function deficitOf(state: State, unit: Unit): number {
   return (
-    total(foesOf(state, unit), (foe) => blowsOf(COMBAT_ESTIMATES, state, foe)) -
-    blowsOf(COMBAT_ESTIMATES, state, unit)
+    total(foesOf(state, unit), (foe) => blowsOf(ESTIMATES, state, foe)) - blowsOf(ESTIMATES, state, unit)
   );
 }
 
 function chargeOpenTo(state: State, unit: Unit): number {
-  return isInMelee(state, unit) ? 0 : (bestCharge(COMBAT_ESTIMATES, state, unit, 0)?.worth ?? 0);
+  return isInMelee(state, unit) ? 0 : (bestCharge(ESTIMATES, state, unit, 0)?.worth ?? 0);
 }
 
 /** For a power that rolls no dice. */
@@ -70,8 +69,7 @@ const WORTHS: Record<PowerId, (state: State, offer: UsablePower, unit: Unit) => 
   bend: (state, _, unit) =>
     (deficitOf(state, unit) + 0.5) * (hitsOn(unit) + 2 >= statOf(unit.troop, 'stamina') ? 1.2 : 0.5),
   open(state, offer, unit) {
-    if (offer.other === null)
-      return total(foesOf(state, unit), (foe) => blowsOf(COMBAT_ESTIMATES, state, foe)) / 2;
+    if (offer.other === null) return total(foesOf(state, unit), (foe) => blowsOf(ESTIMATES, state, foe)) / 2;
     return isWithin(state, unit, MOVEMENT_RULES.paceOf(state, unit)) && isBehindAFriend(state, unit)
       ? openingBy(state, offer, unit)
       : 0;

@@ -1,21 +1,30 @@
 import type { Dice } from '../../../core/dice/dice';
 import { present } from '../../../core/refusal';
-import type { Reason, Tactics } from '../../../core/rules/computer-play';
+import type { BattlePlan } from '../../../core/rules/battle-plan';
+import type { Reason } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
-import type { Temperament } from '../../../core/temperament';
-import { bestCharge, hasMarched } from '../../../kit/bodies/doctrine';
-import { reasonForMoving } from '../../../kit/bodies/reasons';
-import { evaluateBodies } from '../../../kit/bodies/evaluation';
-import { armyMove, armyMoveParts, movesAtRandom } from '../../../kit/bodies/tactics';
-import { READY, redeploying } from '../../../kit/deployment-reasons';
 import { unitOf, unitsOf } from '../../../kit/forces';
+import { bestCharge } from '../../../kit/march/doctrine';
+import { simpleMoves } from '../../../kit/march/manoeuvres';
+import { movableUnits } from '../../../kit/march/reach';
+import type { Order } from '../../../kit/march/steps';
 import { isInMelee } from '../../../kit/melee';
+import {
+  armyMove,
+  armyMoveParts,
+  hasGivenOrders,
+  reasonForArmyMove,
+} from '../../../kit/opponent/army-orders';
+import { READY } from '../../../kit/opponent/deployment-reasons';
+import { chanceOfWinning, readingsOf } from '../../../kit/opponent/evaluation';
+import { opponentWith } from '../../../kit/opponent/opponent';
 import { awaitsOrder } from '../rules/command';
+import { MOVEMENT_RULES } from '../rules/movement';
 import { POWER_IDS, type Action, type Generals, type PowerId, type State } from '../rules/state';
 import { questionOf } from '../rules/turn';
 import { offersOf } from '../rules/usable-powers';
-import { COMBAT_ESTIMATES } from './combat-estimates';
 import { conductFor, orderFor, powerFor, springFor, springsOpen } from './command-choices';
+import { ESTIMATES, MANOEUVRES } from './estimates';
 import { ambushesOpen, bidFor, mostToBid, stratagemFor, swapsOpen } from './preparations';
 
 /** The charge that a power has just opened to a unit. */
@@ -24,14 +33,14 @@ function followThrough(view: State, side: SideId): Action | undefined {
     const opened =
       unit.turn.powers.some((power) => power === 'commit' || power === 'envelop' || power === 'open') &&
       !isInMelee(view, unit);
-    const sally = opened && bestCharge(COMBAT_ESTIMATES, view, unit, 0);
+    const sally = opened && bestCharge(ESTIMATES, view, unit, 0);
     if (sally) return { type: 'move', side, orders: [{ unit: unit.id, steps: sally.move.steps }] };
   }
   return undefined;
 }
 
-function beforeMoving(view: State, side: SideId): Action | undefined {
-  if (hasMarched(view, side)) return undefined;
+function beforeMoving(view: State, side: SideId, plan: BattlePlan): Action | undefined {
+  if (hasGivenOrders(MANOEUVRES, view, side, plan)) return undefined;
   return springFor(view, side) ?? orderFor(view, side) ?? powerFor(view, side, POWER_IDS, false);
 }
 
@@ -40,13 +49,7 @@ function afterMoving(view: State, side: SideId): Action | undefined {
 }
 
 /** With `spends` false he is the general who never uses a point. */
-export function drilled(
-  view: State,
-  side: SideId,
-  dice: Dice,
-  temperament?: Temperament,
-  spends: boolean = true,
-): Action {
+function drilled(view: State, side: SideId, dice: Dice, plan: BattlePlan, spends: boolean = true): Action {
   switch (present(questionOf(view), 'choice').about) {
     case 'bid':
       return spends ? bidFor(view, side, dice) : { type: 'bid', side, points: 0 };
@@ -55,15 +58,15 @@ export function drilled(
     case 'stratagems':
       return spends ? stratagemFor(view, side) : { type: 'endStratagems', side };
     case 'order':
-      return { type: 'chooseOrder', side, moveFirst: temperament === 'bold' };
+      return { type: 'chooseOrder', side, moveFirst: plan.temperament === 'bold' };
     case 'inspire':
       return { type: 'inspire', side, reroll: spends && view.wavering?.result !== 'gives-ground' };
     case 'movement': {
-      const first = spends ? beforeMoving(view, side) : orderFor(view, side);
-      const plan = first ?? armyMove(COMBAT_ESTIMATES, view, side, temperament);
-      return plan.type === 'endMovement'
-        ? ((spends ? afterMoving(view, side) : conductFor(view, side)) ?? plan)
-        : plan;
+      const first = spends ? beforeMoving(view, side, plan) : orderFor(view, side);
+      const move = first ?? armyMove(MANOEUVRES, view, side, plan);
+      return move.type === 'endMovement'
+        ? ((spends ? afterMoving(view, side) : conductFor(view, side)) ?? move)
+        : move;
     }
   }
 }
@@ -93,7 +96,14 @@ export function candidates(view: State, side: SideId): Action[] {
       return [true, false].map((reroll) => ({ type: 'inspire', side, reroll }));
     case 'movement':
       return [
-        ...movesAtRandom(COMBAT_ESTIMATES, view, side),
+        { type: 'endMovement', side },
+        ...simpleMoves(
+          MOVEMENT_RULES,
+          view,
+          movableUnits(MOVEMENT_RULES, view)
+            .map((id) => unitOf(view, id))
+            .filter(({ turn }) => turn.origin === null),
+        ),
         ...POWER_IDS.flatMap((power) =>
           offersOf(view, side, power)
             .slice(0, 1)
@@ -119,14 +129,13 @@ const WHY: Record<PowerId, string> = {
   rally: 'they must hold a little longer',
 };
 
-function explain(view: State, action: Action): Reason {
+function explain(view: State, action: Action, plan: BattlePlan): Reason {
   const about = (id: string, text: string): Reason => ({
     text: `${unitOf(view, id).name}: ${text}.`,
     pieces: [id],
   });
   switch (action.type) {
     case 'deploy':
-      return redeploying(view, action.placements);
     case 'beginBattle':
     case 'endStratagems':
       return READY;
@@ -168,28 +177,40 @@ function explain(view: State, action: Action): Reason {
       };
     case 'move':
     case 'endMovement':
-      return reasonForMoving(COMBAT_ESTIMATES, view, action);
+      return reasonForArmyMove(MANOEUVRES, view, action, plan);
   }
 }
 
 const BLOWS = ['generals.melee', 'generals.shooting'];
 
-export const TACTICS: Tactics<Generals> = {
+export const OPPONENT = opponentWith<Generals>({
+  strengthsIn: () => ESTIMATES,
+  drilled,
+  habits: {
+    miser: {
+      name: 'Never spends a point',
+      choose: (view, side, dice, plan) => drilled(view, side, dice, plan, false),
+    },
+  },
   // Moving second in every turn is worth more than a swap.
-  opening: (view, side, dice, temperament) =>
+  opening: (view, side, dice, plan) =>
     questionOf(view)?.about === 'bid'
       ? { type: 'bid', side, points: mostToBid(view, side) }
-      : drilled(view, side, dice, temperament),
+      : drilled(view, side, dice, plan),
   // He leaves his deployment alone, since its supports and his generals' reach count for more than any match-up.
-  parts(view, side) {
-    const about = questionOf(view)?.about;
-    const marching =
-      about === 'movement' &&
-      !beforeMoving(view, side) &&
-      armyMove(COMBAT_ESTIMATES, view, side).type === 'move';
-    return marching ? armyMoveParts(COMBAT_ESTIMATES, view, side) : [];
+  parts(view, side, plan) {
+    if (questionOf(view)?.about !== 'movement' || beforeMoving(view, side, plan)) return [];
+    // With no unit to move he may have chosen something else, which has no parts.
+    return armyMoveParts<Generals, State, Order>(MANOEUVRES, view, side, plan).map(
+      ({ piece, vary, rash }) => ({
+        piece,
+        vary: (action) => (action.type === 'move' ? vary(action) : []),
+        rash: (action) => (action.type === 'move' && rash ? rash(action) : action),
+      }),
+    );
   },
-  evaluate: (state, side, temperament) => evaluateBodies(COMBAT_ESTIMATES, state, side, temperament),
+  evaluate: (state, side, plan) => chanceOfWinning(ESTIMATES, state, side, plan),
+  readings: (state, side, plan, piece) => readingsOf(ESTIMATES, state, side, plan, piece),
   isExchangeOver: () => true,
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'shooting',
   samples: 1,
@@ -199,4 +220,4 @@ export const TACTICS: Tactics<Generals> = {
     { description: 'Rerolls 1s in melee and shooting.', tests: BLOWS, modifier: { reroll: 'ones' } },
     { description: 'One more die in melee and shooting.', tests: BLOWS, modifier: { dice: 1 } },
   ],
-};
+});

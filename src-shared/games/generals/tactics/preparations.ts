@@ -1,16 +1,15 @@
 import type { Dice } from '../../../core/dice/dice';
 import type { SideId } from '../../../core/side';
 import { best } from '../../../core/totals';
-import { dispositionsOf } from '../../../kit/bodies/combat-estimates';
-import { worthOfDispositions } from '../../../kit/deployment-tactics';
 import { unitsOf } from '../../../kit/forces';
+import { worthOfDispositions } from '../../../kit/opponent/dispositions';
 import { chiefOf } from '../rules/command';
 import { layAmbush, swap, usualMarkers } from '../rules/deployment';
 import { evolve } from '../rules/evolve';
 import { MOVEMENT_RULES } from '../rules/movement';
 import type { Action, State } from '../rules/state';
 import { isLight, isMounted } from '../rules/troops';
-import { COMBAT_ESTIMATES } from './combat-estimates';
+import { ESTIMATES } from './estimates';
 
 /** All that he has, less the price of his ambush. */
 export function mostToBid(view: State, side: SideId): number {
@@ -57,8 +56,7 @@ export function stratagemFor(view: State, side: SideId): Action {
     return troop && isMounted(troop) && troop.arm !== 'chariots' ? 1 + Number(isLight(troop)) : -Infinity;
   });
   if (hidden) return hidden;
-  const worthOf = (state: State): number =>
-    worthOfDispositions(dispositionsOf(COMBAT_ESTIMATES), state, side, undefined);
+  const worthOf = (state: State): number => worthOfDispositions(ESTIMATES, state, side);
   const swaps = swapsOpen(view, side).map(({ action, after }) => ({ action, worth: worthOf(after) }));
   const chosen = best(swaps, ({ worth }) => worth);
   return chosen && chosen.worth > worthOf(view) + WORTH_A_SWAP

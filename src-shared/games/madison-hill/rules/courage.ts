@@ -43,7 +43,7 @@ export function rollUnder(test: Test, score: number, dice: Dice): Roll {
   return dice.roll({ ...test, dice: 2, needs: score, under: true });
 }
 
-function testBy(unit: Unit, name: string, modifiers: readonly Modifier[]): Test {
+export function testBy(unit: Unit, name: string, modifiers: readonly Modifier[]): Test {
   return { name: `madison-hill.${name}`, side: unit.side, roller: unit.id, tags: tagsOf(unit), modifiers };
 }
 

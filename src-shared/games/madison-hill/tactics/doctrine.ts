@@ -1,15 +1,15 @@
 import type { Dice } from '../../../core/dice/dice';
+import type { BattlePlan, UnitTask } from '../../../core/rules/battle-plan';
 import type { Temperament } from '../../../core/temperament';
 import { best } from '../../../core/totals';
 import { unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
-import { isAt } from '../../../kit/victory';
+import { isWaiting, shortOf, taskOf } from '../../../kit/opponent/tasks';
 import { blockAt, frontOf } from '../../../space/block';
 import { arcOf } from '../../../space/contact';
 import { bearing, distance, pointFrom, seenFrom, turnBetween, type Point } from '../../../space/pose';
 import { waypoint } from '../../../space/routes';
 import { sweep, type Sweep } from '../../../space/sweep';
-import { facingFrom } from '../../../space/terrain';
 import type { Order } from '../rules/actions';
 import { hasFlanks } from '../rules/attacks';
 import { aim, firepowerOf, shotBarred, targetOf } from '../rules/missiles';
@@ -47,17 +47,27 @@ export interface Situation {
   foe: { enemy: Unit; gap: number } | undefined;
   dice: Dice;
   temperament: Temperament | undefined;
+  task: UnitTask;
 }
 
 /** One piece of doctrine: an order, if the situation calls for it. */
 export type Maxim = (situation: Situation) => Order | null;
 
-export function situationOf(state: State, unit: Unit, dice: Dice, temperament?: Temperament): Situation {
+export function situationOf(state: State, unit: Unit, dice: Dice, plan: BattlePlan): Situation {
   const enemies = enemiesByRange(state, unit);
   const foe = enemies.find(
     ({ enemy }) => !isHero(enemy) && !isEngine(enemy) && !enemy.broken && sees(state, unit, enemy),
   );
-  return { state, unit, pace: paceOf(state, unit), enemies, foe, dice, temperament };
+  return {
+    state,
+    unit,
+    pace: paceOf(state, unit),
+    enemies,
+    foe,
+    dice,
+    temperament: plan.temperament,
+    task: taskOf(plan, unit),
+  };
 }
 
 export function firstThatServes(situation: Situation, maxims: readonly Maxim[]): Order | null {
@@ -159,22 +169,16 @@ const pickTarget: Maxim = ({ state, unit, enemies }) => {
   return target && target !== targetOf(state, unit) ? { kind: 'shoot', target: target.id } : null;
 };
 
-/** A place is taken when there is just time to reach it, and an army that must break out makes for its edge. */
-export const keepToTerms: Maxim = (situation) => {
-  const { state, unit, pace, foe } = situation;
-  for (const term of state.victory) {
-    if (term.kind === 'leave' && term.side === unit.side)
-      return makeFor(situation, spotTowards(unit, facingFrom(term.edge) + 180, 4 * pace));
-    if (term.kind !== 'hold' || term.points === 0) continue;
-    const turnsToSpare = state.turnLimit - state.turn - distance(unit, term.at) / (1.5 * pace);
-    const nearest = best(
-      unitsOf(state, unit.side).filter((it) => !isInMelee(state, it) && !isEngine(it)),
-      (it) => -distance(it, term.at),
-    );
-    if (nearest !== unit || (turnsToSpare > 2 && foe && foe.gap < 4 * pace)) continue;
-    return isAt(term, unit) ? { kind: 'hold' } : makeFor(situation, term.at);
-  }
-  return null;
+/** A task that names a place. A march gives up the blow that impetus would strike, so only an errand is hurried near the enemy. */
+export const keepToTask: Maxim = (situation) => {
+  const { unit, pace, foe, task } = situation;
+  const { role, to } = task;
+  if (!to || role === 'strike' || role === 'guard') return null;
+  if (role === 'exit') return makeFor(situation, spotTowards(unit, bearing(unit, to), 4 * pace));
+  const short = shortOf(task, unit);
+  if (role === 'seize') return short > 0 ? makeFor(situation, to) : { kind: 'hold' };
+  if (firepowerOf(unit) > 0 || (foe && foe.gap < 1.5 * pace)) return null;
+  return short > 0 ? makeFor(situation, to, short > pace) : isWaiting(task) ? { kind: 'hold' } : null;
 };
 
 const regroup: Maxim = ({ state, unit, pace, foe }) =>
@@ -232,17 +236,10 @@ const seekBattle: Maxim = (situation) => {
   return makeFor(situation, quarry.enemy, quarry.gap > 3 * situation.pace);
 };
 
-/** A cunning commander sends his horse wide, to come in on a flank. */
+/** Those who have been sent wide come in on a flank. */
 const goWide: Maxim = (situation) => {
-  const { unit, pace, foe, temperament } = situation;
-  if (
-    temperament !== 'cunning' ||
-    unit.profile.kind !== 'horse' ||
-    !foe ||
-    foe.gap < pace ||
-    arcOf(foe.enemy, unit) !== 'front'
-  )
-    return null;
+  const { unit, pace, foe, task } = situation;
+  if (task.role !== 'wing' || !foe || foe.gap < pace || arcOf(foe.enemy, unit) !== 'front') return null;
   const side = seenFrom(foe.enemy, unit).right > 0 ? 1 : -1;
   return makeFor(situation, pointFrom(foe.enemy, 0, side * (foe.enemy.width / 2 + unit.width + pace / 2)));
 };
@@ -256,7 +253,7 @@ export function orderForRegiment(situation: Situation): Order | null {
   return firstThatServes(
     situation,
     shooters
-      ? [leaveRing, giveGround, keepToTerms, pickTarget, findAMark]
-      : [leaveRing, receive, giveGround, charge, goWide, keepToTerms, regroup, deploy, catchUp, seekBattle],
+      ? [leaveRing, giveGround, keepToTask, pickTarget, findAMark]
+      : [leaveRing, receive, giveGround, charge, keepToTask, goWide, regroup, deploy, catchUp, seekBattle],
   );
 }

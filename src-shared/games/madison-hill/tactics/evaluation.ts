@@ -1,158 +1,114 @@
+// What the shared opponent needs to know of Madison Hill. Orders are judged by the table that they would lead to.
 import { seededDice } from '../../../core/dice/dice';
+import { memoized } from '../../../core/memoized';
+import type { BattlePlan } from '../../../core/rules/battle-plan';
 import type { SideId } from '../../../core/side';
-import type { Temperament } from '../../../core/temperament';
 import { total } from '../../../core/totals';
-import { worthOfDispositions, type DeploymentTactics } from '../../../kit/deployment-tactics';
 import { isFighting, opponentOf, unitOf } from '../../../kit/forces';
-import { isInMelee } from '../../../kit/melee';
-import { prospectsOf, weightsOf, type TemperamentWeights } from '../../../kit/prospects';
-import { worthOfThreats, type Note } from '../../../kit/threats';
-import { frontOf } from '../../../space/block';
-import { arcOf } from '../../../space/contact';
-import { bearing, turnBetween } from '../../../space/pose';
-import { attacksOf, hasFlanks } from '../rules/attacks';
+import { plainPlan } from '../../../kit/opponent/command';
+import { roughGap, UNOPPOSED, type Estimates } from '../../../kit/opponent/estimates';
+import { chanceOfWinning } from '../../../kit/opponent/evaluation';
+import { isPrize } from '../../../kit/opponent/field';
+import { hasFlanks } from '../rules/attacks';
 import { DRILL } from '../rules/deployment';
-import { isFlanked } from '../rules/melee';
-import { firepowerOf, volleysOf } from '../rules/missiles';
+import { aim, firepowerOf, shotBarred } from '../rules/missiles';
 import { standingsOf } from '../rules/outcome';
 import { mayRally, stragglersOf } from '../rules/rally';
 import type { Command, State, Unit, Volley } from '../rules/state';
-import { bodyOf, enemiesByRange, has, heroWith, isEngine, isHero, isSteady } from '../rules/units';
+import { bodyOf, has, heroWith, isEngine, isHero, isSteady, paceOf } from '../rules/units';
 import { foresee } from '../turn/forecasts';
+import { onset } from './doctrine';
 import { directions } from './drilled';
-import { damageOn, meanOfStroke, worthOfVolley } from './unit-worth';
+import { isFrail } from './heroes';
+import { damageOn, worthOf, worthOfVolley } from './unit-worth';
 
-/** What each sign of how things stand is worth, in Vigor. They began as a fit to the results of drilled games with slips in them. */
-const WEIGHTS = {
-  /** Damage to be expected: in a round of the melees under way, and of those that have yet to begin. */
-  melees: 2.7,
-  coming: 0.37,
-  comingOnFlank: 0.33,
-  /** Nearness to the enemy's archers and engines. */
-  hunting: 3.3,
-  /** Damage to be expected from next turn's shooting. */
-  volleys: 1.6,
-  /** Firepower that is not in melee. */
-  firepower: 0.16,
-  /** A priest who is free to pray. */
-  priest: 2,
-  heroes: 2,
-  flanked: 0.3,
-  disrupted: 0.7,
-  rallying: 0.8,
-  ring: 1.1,
-};
-type Sign = keyof typeof WEIGHTS;
+/** Bows and engines reach across the table, and would like to stay about this far off. */
+const STAND_OFF = 36;
+/** The share of its dice that a regiment has against an enemy who is not before it. */
+const TURNED = 0.35;
 
-/** The Vigor that one lucky round can swing. */
-const GRAIN = 1.9;
+/** A hero alone, or a regiment with one who can order it. */
+function obeys(state: State, unit: Unit): boolean {
+  const hero = heroWith(state, unit);
+  return isHero(unit) ? !isFrail(unit) : hero !== undefined && has(hero, 'commands');
+}
 
-export const DISPOSITIONS: DeploymentTactics<State> = {
+export const ESTIMATES: Estimates<State> = {
   drill: DRILL,
-  matchUp(state, unit, enemy) {
-    // Horse are the natural enemies of archers and engines.
-    const hunts = (hunter: Unit, prey: Unit): number =>
-      Number(hunter.profile.kind === 'horse' && firepowerOf(prey) > 0);
-    if ([unit, enemy].some((it) => firepowerOf(it) > 0 || isHero(it)))
-      return 5 * (hunts(unit, enemy) - hunts(enemy, unit) / 2);
-    return damageOn(state, unit, enemy, true) - damageOn(state, enemy, unit, true);
-  },
+  standings: standingsOf,
   round: 2.5,
-  shoots: (unit) => firepowerOf(unit) > 0,
-  clumsiness: (unit) =>
-    has(unit, 'spirit') || has(unit, 'flies') || has(unit, 'no-impetus')
-      ? 0
-      : unit.profile.kind === 'horse'
-        ? 1
-        : 0.6,
-  isReserve: (unit) => unit.profile.kind === 'horse' || unit.profile.kind === 'monster',
+  paceOf,
+  obeys,
+  gap: roughGap,
+  standOff: (_, unit) =>
+    firepowerOf(unit) > 0 && (isEngine(unit) || has(unit, 'no-impetus')) ? STAND_OFF : 0,
+  strengthOf: (unit) => unit.vigor * worthOf(unit),
+  hasCharged: ({ turn }) => turn.charged,
+  isPrize: (state, unit) =>
+    isPrize(state, { side: unit.side, hero: isHero(unit) ? unit : (heroWith(state, unit) ?? null) }),
+  isSpent: (_, unit) => Boolean(unit.broken) || (isHero(unit) && isFrail(unit)),
+  blows(state, unit, enemy, arc, charging) {
+    if (isEngine(enemy)) return isEngine(unit) ? 0 : enemy.vigor;
+    return (
+      (arc === null && hasFlanks(unit) ? TURNED : 1) * damageOn(state, unit, enemy, charging) * worthOf(enemy)
+    );
+  },
+  fire(state, unit, target, _inches, firing) {
+    const firepower = firing === 'moving' || unit.broken ? 0 : firepowerOf(unit);
+    return firepower > 0 ? worthOfVolley(state, aim(state, unit, target, firepower), target) : 0;
+  },
+  sees: (state, unit, target) => !shotBarred(state, unit, target),
+  reach(state, unit, turning) {
+    const isOrdered = !turning && obeys(state, unit) && isSteady(state, unit) && unit.formation !== 'ring';
+    return isOrdered
+      ? paceOf(state, unit) * state.options.chargeMoves
+      : onset(state, unit) * (turning ? 0.6 : 1);
+  },
+  approach: () => UNOPPOSED,
+  answers: () => 0.5,
 };
 
-function noteMelees(state: State, fighting: readonly Unit[], note: Note<Sign>): void {
-  const tolls = new Map<Unit, number>();
-  for (const { target, dice, stroke } of fighting.flatMap((unit) => attacksOf(state, unit)))
-    tolls.set(target, (tolls.get(target) ?? 0) + dice * meanOfStroke(stroke));
-  for (const [unit, toll] of tolls) note('melees', unit, Math.min(unit.vigor / 2, toll));
+/** In Vigor: what is this game's own, and the shared signs do not show. */
+const [HERO, DISRUPTED, RALLYING, RING] = [2, 0.7, 0.8, 1.1];
+
+function worthOfCondition(state: State, unit: Unit): number {
+  if (isHero(unit) && bodyOf(state, unit)) return HERO;
+  if (!isFighting(unit)) return 0;
+  const rallying = mayRally(state, unit) ? RALLYING * Math.min(2, stragglersOf(state, unit)) : 0;
+  return (isSteady(state, unit) ? rallying : -DISRUPTED) - (unit.formation === 'ring' ? RING : 0);
 }
 
-/** The fight that a free unit is making for, counted for less the further off it is. */
-function noteComingFight(
-  state: State,
-  unit: Unit,
-  fighting: readonly Unit[],
-  taste: TemperamentWeights,
-  note: Note<Sign>,
-): void {
-  if (has(unit, 'no-impetus') || isEngine(unit) || unit.broken || unit.formation === 'ring') return;
-  const enemies = enemiesByRange(state, unit).filter(({ enemy }) => !isHero(enemy));
-  const soon = ({ enemy, gap }: { enemy: Unit; gap: number }): number => {
-    const turning = Math.abs(turnBetween(unit.facing, bearing(unit, enemy))) / 90;
-    return 1 / (1 + (gap / (2 * Math.max(1, unit.profile.move)) + turning / 3) ** 2);
-  };
-  const prey = enemies.find(({ enemy }) => firepowerOf(enemy) > 0 && !fighting.includes(enemy));
-  if (prey && (prey === enemies[0] || isHero(unit) || heroWith(state, unit)))
-    note('hunting', prey.enemy, soon(prey));
-  const [nearest] = enemies;
-  if (!nearest) return;
-  const { enemy } = nearest;
-  const dealt = soon(nearest) * damageOn(state, unit, enemy, true);
-  note('coming', enemy, dealt);
-  if (hasFlanks(enemy) && arcOf(enemy, frontOf(unit)) !== 'front')
-    note('comingOnFlank', enemy, dealt * taste.flank);
-}
-
-/** How things stand for a side as the melees begin. */
-function survey(state: State, side: SideId, taste: TemperamentWeights, note: Note<Sign>): void {
-  const bodies = state.units.filter(isFighting);
-  const fighting = bodies.filter((unit) => isInMelee(state, unit));
-  noteMelees(state, fighting, note);
-  for (const volley of volleysOf({ ...state, commands: [] }))
-    note('volleys', unitOf(state, volley.target), worthOfVolley(state, volley, unitOf(state, volley.target)));
-  for (const unit of bodies) {
-    if (!isSteady(state, unit)) note('disrupted', unit, 1);
-    else if (mayRally(state, unit)) note('rallying', unit, -Math.min(2, stragglersOf(state, unit)));
-    if (unit.formation === 'ring') note('ring', unit, 1);
-    if (fighting.includes(unit)) {
-      if (isFlanked(state, unit)) note('flanked', unit, unit.side === side ? 1 : taste.flank);
-      continue;
-    }
-    note('firepower', unit, -firepowerOf(unit));
-    noteComingFight(state, unit, fighting, taste, note);
-  }
-  for (const hero of state.units.filter(isHero)) {
-    const body = bodyOf(state, hero);
-    if (body) note('heroes', hero, -1);
-    if (body && !fighting.includes(body) && has(hero, 'divine')) note('priest', hero, -1);
-  }
-}
-
-function edgeOf(state: State, volleys: readonly Volley[], side: SideId, taste: TemperamentWeights): number {
-  const shots = total(volleys, (volley) => {
-    const target = unitOf(state, volley.target);
-    return worthOfVolley(state, volley, target) * (target.side === side ? -taste.taken : taste.dealt);
-  });
-  return shots + worthOfThreats(WEIGHTS, side, taste, (note) => survey(state, side, taste, note));
-}
+/** The same for every order that is tried against it, since plotting moves no unit. */
+const guesses = memoized((_: State['units']) => new Map<SideId, Command[]>());
 
 /** The orders that are known, and for an enemy who has yet to give his, those of the doctrine. */
 function likelyCommands(state: State, side: SideId): Command[] {
   const enemy = opponentOf(state, side);
-  const toCome = state.waiting.includes(enemy) && !state.commands.some((command) => command.side === enemy);
-  const guessed = toCome ? directions(state, enemy, seededDice('guess')) : [];
-  return [
-    ...state.commands,
-    ...guessed.flatMap(({ unit, order }): Command[] =>
-      order ? [{ unit, side: enemy, order, stage: 'declared' }] : [],
-    ),
-  ];
+  if (!state.waiting.includes(enemy) || state.commands.some((command) => command.side === enemy))
+    return state.commands;
+  const guessed =
+    guesses(state.units).get(enemy) ??
+    directions(state, enemy, seededDice('guess'), plainPlan(ESTIMATES, state, enemy)).flatMap(
+      ({ unit, order }): Command[] => (order ? [{ unit, side: enemy, order, stage: 'declared' }] : []),
+    );
+  guesses(state.units).set(enemy, guessed);
+  return [...state.commands, ...guessed];
 }
 
-export function evaluate(state: State, side: SideId, temperament?: Temperament): number {
-  const { after, volleys } =
-    state.phase === 'orders' ? foresee(state, likelyCommands(state, side)) : { after: state, volleys: [] };
-  const edge =
-    state.phase === 'deployment'
-      ? worthOfDispositions(DISPOSITIONS, state, side, temperament)
-      : edgeOf(after, volleys, side, weightsOf(temperament));
-  return prospectsOf(after, standingsOf(after), side, edge, GRAIN);
+/** The table as the melees begin, with no orders left on it, and the shots that fall before then. */
+export function foreseen(state: State, side: SideId): { after: State; volleys: Volley[] } {
+  if (state.phase !== 'orders') return { after: state, volleys: [] };
+  const { after, volleys } = foresee(state, likelyCommands(state, side));
+  return { after: { ...after, commands: [] }, volleys };
+}
+
+export function evaluate(state: State, side: SideId, plan: BattlePlan): number {
+  const { after, volleys } = foreseen(state, side);
+  const senseFor = (unit: Unit): number => (unit.side === side ? 1 : -1);
+  const shots = total(volleys, (volley) => {
+    const target = unitOf(state, volley.target);
+    return -senseFor(target) * worthOfVolley(state, volley, target);
+  });
+  const conditions = total(after.units, (unit) => senseFor(unit) * worthOfCondition(after, unit));
+  return chanceOfWinning(ESTIMATES, after, side, plan, shots + conditions);
 }

@@ -8,7 +8,7 @@ import { isRegiment } from '../rules/profiles';
 import type { State, Unit } from '../rules/state';
 import { bodyOf, enemiesByRange, fullVigor, has, heroWith, rangeBetween } from '../rules/units';
 import { spotTowards } from './candidates';
-import { charge, firstThatServes, keepToTerms, makeFor, onset, type Maxim, type Situation } from './doctrine';
+import { charge, firstThatServes, keepToTask, makeFor, onset, type Maxim, type Situation } from './doctrine';
 import { damageOn } from './unit-worth';
 
 export function isFrail(hero: Unit): boolean {
@@ -87,7 +87,7 @@ export function orderForHero(situation: Situation): Order | null {
     challenge,
     ...(roves ? [] : [takeCommand]),
     charge,
-    keepToTerms,
+    keepToTask,
     keepClear,
     prowl,
   ]);

@@ -1,12 +1,19 @@
-import type { Tactics } from '../../../core/rules/computer-play';
+import { readingsOf } from '../../../kit/opponent/evaluation';
+import { opponentWith } from '../../../kit/opponent/opponent';
 import type { MadisonHill } from '../rules/game';
-import { evaluate } from './evaluation';
+import { drilled } from './drilled';
+import { ESTIMATES, evaluate, foreseen } from './evaluation';
 import { explain } from './reasons';
 import { parts } from './variations';
 
 const tests = ['madison-hill.hit'];
 
-export const TACTICS: Tactics<MadisonHill> = {
+export const OPPONENT = opponentWith<MadisonHill>({
+  strengthsIn: () => ESTIMATES,
+  drilled,
+  readings: (state, side, plan, piece) =>
+    readingsOf(ESTIMATES, foreseen(state, side).after, side, plan, piece),
+  lapses: 1,
   parts,
   evaluate,
   isExchangeOver: () => true,
@@ -19,4 +26,4 @@ export const TACTICS: Tactics<MadisonHill> = {
     { description: 'Rerolls 1s to hit.', tests, modifier: { reroll: 'ones' } },
     { description: 'Rerolls every miss in melee.', tests, modifier: { reroll: 'failure' } },
   ],
-};
+});

@@ -1,15 +1,16 @@
-import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/dice/odds';
 import { memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best, total } from '../../../core/totals';
 import { isFighting, unitOf } from '../../../kit/forces';
 import { foesOf, isInMelee } from '../../../kit/melee';
+import { meanOver, trialsUnder } from '../../../kit/trials';
 import { boltsOf } from '../magic/effects';
 import { findPower, type Power } from '../magic/powers';
 import { costOf, fallsOnAll, powersOpenTo, targetsOf } from '../magic/targets';
 import { counterersOf, hasDouble, rollToCast, rollToCounter } from '../magic/wizardry';
 import type { Action } from '../rules/actions';
+import { tagsOf } from '../rules/courage';
 import { volleysOf } from '../rules/missiles';
 import { isRegiment } from '../rules/profiles';
 import { stragglersOf } from '../rules/rally';
@@ -25,7 +26,7 @@ import {
   paceOf,
 } from '../rules/units';
 import { onset } from './doctrine';
-import { cached, chanceUnder, damageOn, profitOn, worthOf, worthOfVolley } from './unit-worth';
+import { chanceToFail, damageOn, profitOn, worthOf, worthOfVolley } from './unit-worth';
 
 /** A prayer must promise this much for each point of favor, or the favor is saved. */
 const THRIFT = 0.55;
@@ -46,7 +47,7 @@ function adversaryOf(state: State, unit: Unit): Unit | undefined {
 
 /** What a power would be worth on one target, in soldiers. */
 function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast: number): number {
-  const yields = 1 - chanceUnder(target.profile.willpower);
+  const yields = chanceToFail(state, target, 'willpower');
   const missing = fullVigor(target) - target.vigor;
   switch (effect.kind) {
     case 'firepower':
@@ -117,8 +118,6 @@ function prayerOf(state: State, hero: Unit, power: Power): Plan | undefined {
   };
 }
 
-const CASTS = new Map<number, Odds<{ total: number; double: boolean }>>();
-
 function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan | undefined {
   const target = likeliestTarget(state, wizard, power);
   if (!target) return undefined;
@@ -130,11 +129,15 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
   const left = wizard.vigor - state.options.backlash;
   const risk = dread * state.options.backlash * (left <= 0 ? 12 : left === 1 ? 3 : 1.5);
   const plans = [1, 2, 3].map((count): Plan => {
-    const odds = cached(CASTS, count, () =>
-      oddsOf((dice) => {
-        const roll = rollToCast(wizard, power, count, dice);
-        return { total: roll.total, double: hasDouble(roll) };
-      }),
+    const rolls = trialsUnder(state.options).of(
+      `cast ${count}`,
+      () => [tagsOf(wizard), power.id],
+      (ways) => {
+        const all = ways((dice) => rollToCast(wizard, power, count, dice));
+        return [...Map.groupBy(all, ({ result }) => `${result.total} ${hasDouble(result)}`).values()].flatMap(
+          (same) => same.slice(0, 1).map(({ result }) => ({ result, chance: meanOver(same, () => 1) })),
+        );
+      },
     );
     const gain = (cast: number): number => (cast < power.price ? 0 : cast >= greater ? great : plain);
     return {
@@ -146,7 +149,7 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
         target: target.id,
         dice: count,
       },
-      worth: meanOf(odds, (roll) => gain(roll.total) - (roll.double ? risk : 0)),
+      worth: meanOver(rolls, (roll) => gain(roll.total) - (hasDouble(roll) ? risk : 0)),
     };
   });
   return best(plans, ({ worth }) => worth);
@@ -170,8 +173,6 @@ export function invocation(view: State, side: SideId, temperament?: Temperament)
   return { type: 'endMagic', side };
 }
 
-const COUNTERS = new Map<number, number>();
-
 /** A wizard counters when that promises more than the spell that he would give up for it. */
 export function counterspell(view: State, side: SideId, casting: Casting): Action {
   const power = findPower(view.options, casting.power);
@@ -181,11 +182,10 @@ export function counterspell(view: State, side: SideId, casting: Casting): Actio
   }));
   const cheapest = best(wizards, ({ forgone }) => -forgone);
   if (!power || !cheapest) return { type: 'counter', side, unit: null };
-  const chance = cached(COUNTERS, casting.total, () =>
-    chanceThat(
-      oddsOf((dice) => rollToCounter(cheapest.wizard, casting.total, dice).passed),
-      Boolean,
-    ),
+  const chance = trialsUnder(view.options).mean(
+    `counter ${casting.total}`,
+    () => tagsOf(cheapest.wizard),
+    (dice) => rollToCounter(cheapest.wizard, casting.total, dice).passed,
   );
   const threat = worthOn(
     view,

@@ -1,20 +1,28 @@
+import { seededDice } from '../../../core/dice/dice';
+import type { BattlePlan } from '../../../core/rules/battle-plan';
 import type { Reason } from '../../../core/rules/computer-play';
+import { isSameJson } from '../../../core/same-json';
 import { best } from '../../../core/totals';
-import { READY, redeploying } from '../../../kit/deployment-reasons';
-import { findUnit, unitOf } from '../../../kit/forces';
+import { findUnit, isFighting, unitOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
-import { isAt } from '../../../kit/victory';
+import { READY } from '../../../kit/opponent/deployment-reasons';
+import { dutyInWords, remarkOnChange } from '../../../kit/opponent/remarks';
+import { taskOf } from '../../../kit/opponent/tasks';
 import { frontOf } from '../../../space/block';
 import { arcOf } from '../../../space/contact';
 import { findPower, type Effect } from '../magic/powers';
 import type { Action, Direction } from '../rules/actions';
 import { hasFlanks } from '../rules/attacks';
+import { evolve } from '../rules/evolve';
 import type { Formation } from '../rules/formations';
-import { commandsOf } from '../rules/orders';
+import { commandsOf, giveOrders } from '../rules/orders';
 import { stragglersOf } from '../rules/rally';
 import type { State } from '../rules/state';
 import { bodyOf, enemiesByRange, isEngine, isHero } from '../rules/units';
 import { nameOf, orderInWords, powerName } from '../turn/words';
+import { keepToTask, situationOf } from './doctrine';
+import { directions } from './drilled';
+import { ESTIMATES, foreseen } from './evaluation';
 import { profitOn } from './unit-worth';
 
 const FORMING: Record<Formation, string> = {
@@ -43,9 +51,6 @@ function remarkOn(view: State, { unit: id, order }: Direction): [weight: number,
   const target = order && 'target' in order ? unitOf(view, order.target) : unit;
   const foe =
     enemiesByRange(view, bodyOf(view, unit) ?? unit).find(({ enemy }) => !isHero(enemy))?.enemy ?? unit;
-  const place = view.victory.find(
-    (term) => term.kind === 'hold' && isAt(term, order && 'to' in order ? { ...unit, ...order.to } : unit),
-  );
   switch (order?.kind) {
     case 'charge': {
       if (isEngine(target)) return [5, `Charging: ${name} can put an end to ${target.name}.`];
@@ -63,7 +68,6 @@ function remarkOn(view: State, { unit: id, order }: Direction): [weight: number,
     case 'form':
       return [3, `Forming ${name} in ${order.formation}: ${FORMING[order.formation]}.`];
     case 'hold':
-      if (place?.kind === 'hold') return [3, `Holding with ${name}: they stand on ${place.name}.`];
       return [
         3,
         `Holding with ${name}: ${stragglersOf(view, unit) > 0 ? 'there are stragglers to rally' : `let ${foe.name} do the marching`}.`,
@@ -74,7 +78,6 @@ function remarkOn(view: State, { unit: id, order }: Direction): [weight: number,
       return [2, `${name} at the double: they are wanted at the front.`];
     case 'march':
     case 'move':
-      if (place?.kind === 'hold') return [3, `Making for ${place.name} with ${name}.`];
       if (isHero(unit)) return [1.5, `Moving ${name}: he will be better placed there.`];
       return arcOf(foe, order.to) !== 'front' && hasFlanks(foe)
         ? [3.5, `Working round with ${name}: from there they threaten the flank of ${foe.name}.`]
@@ -93,14 +96,44 @@ function remarkOn(view: State, { unit: id, order }: Direction): [weight: number,
   }
 }
 
-export function explain(view: State, action: Action): Reason {
+/** The doctrine's reason where the order is the doctrine's, and otherwise the sign that weighed most for it. */
+function reasonFor(
+  view: State,
+  direction: Direction,
+  orders: readonly Direction[],
+  plan: BattlePlan,
+): [weight: number, text: string] {
+  const { unit: id, order } = direction;
+  const unit = unitOf(view, id);
+  const { side } = unit;
+  const dutiful = directions(view, side, seededDice('doctrine'), plan).filter((it) => it.unit === id);
+  if (!order || !isFighting(unit) || order.kind === 'form' || order.kind === 'challenge')
+    return remarkOn(view, direction);
+  if (isSameJson(dutiful, [direction])) {
+    const task = taskOf(plan, unit);
+    const isTask = isSameJson(keepToTask(situationOf(view, unit, seededDice('doctrine'), plan)), order);
+    return isTask ? [3, dutyInWords(task, order.kind !== 'hold', unit.name)] : remarkOn(view, direction);
+  }
+  const [chosen = view, other = view] = [orders, [...orders.filter((it) => it.unit !== id), ...dutiful]].map(
+    (given) => {
+      const plotted = giveOrders(view, side, given);
+      return foreseen('events' in plotted ? plotted.events.reduce(evolve, view) : view, side).after;
+    },
+  );
+  const { weighed, weight, says } = remarkOnChange(ESTIMATES, view, chosen, other, id, plan);
+  return weighed ? [weight, says(unit.name)] : remarkOn(view, direction);
+}
+
+export function explain(view: State, action: Action, plan: BattlePlan): Reason {
   switch (action.type) {
     case 'deploy':
-      return redeploying(view, action.placements);
     case 'beginBattle':
       return READY;
     case 'giveOrders': {
-      const remarks = action.orders.map((direction) => ({ direction, said: remarkOn(view, direction) }));
+      const remarks = action.orders.map((direction) => ({
+        direction,
+        said: reasonFor(view, direction, action.orders, plan),
+      }));
       const chief = best(remarks, ({ said }) => said[0]);
       const details = action.orders.map(
         ({ unit, order }) => `${nameOf(view, unit)}: ${order ? orderInWords(view, order) : 'no order'}`,

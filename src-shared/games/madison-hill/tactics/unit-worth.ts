@@ -1,47 +1,46 @@
-import { chanceThat, meanOf, oddsOf, type Odds } from '../../../core/dice/odds';
-import { memoized } from '../../../core/memoized';
+import type { Test } from '../../../core/dice/roll';
+import { unitOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
+import { keyOfModifiers, meanOver, trialsUnder } from '../../../kit/trials';
 import { diceOfFiles } from '../rules/attacks';
 import { blow, strokeBetween, type Stroke } from '../rules/blows';
-import { courageOf, knowsFear, rollUnder } from '../rules/courage';
-import { missileColumn, shoot, type Shot } from '../rules/missile-table';
-import type { Options } from '../rules/options';
+import { courageOf, knowsFear, rollUnder, tagsOf, testBy } from '../rules/courage';
+import { missileColumn, shoot } from '../rules/missile-table';
 import { BASES, isRegiment } from '../rules/profiles';
 import type { State, Unit, Volley } from '../rules/state';
 import { has, heroWith, isEngine, isHero } from '../rules/units';
 
-const NOBODY = { side: null, roller: null };
-
-/** What the rules give on average is found by running them once, and then kept. */
-export function cached<Key, Value>(known: Map<Key, Value>, key: Key, work: () => Value): Value {
-  let value = known.get(key);
-  if (value === undefined) known.set(key, (value = work()));
-  return value;
-}
-
-const PASSES = new Map<number, number>();
-
-export function chanceUnder(score: number): number {
-  return cached(PASSES, score, () =>
-    chanceThat(
-      oddsOf((dice) => rollUnder({ ...NOBODY, name: 'appraisal' }, score, dice).passed),
-      (passed) => passed === true,
-    ),
+/** The chance that it fails a roll of its Courage, or of its Willpower. */
+export function chanceToFail(state: State, unit: Unit, roll: 'courage' | 'willpower'): number {
+  const score = roll === 'courage' ? courageOf(state, unit) : unit.profile.willpower;
+  return trialsUnder(state.options).mean(
+    `${roll} ${score}`,
+    () => tagsOf(unit),
+    (dice) => !rollUnder(testBy(unit, roll, []), score, dice).passed,
   );
 }
 
-const STROKES = new Map<string, number>();
-
-export function meanOfStroke(stroke: Stroke): number {
-  const key = [stroke.hit, stroke.save, stroke.injure]
-    .map((test) => `${test?.needs}${test?.modifiers?.map(({ add, reroll }) => reroll ?? `+${add}`).join()}`)
-    .join('/');
-  return cached(STROKES, key, () =>
-    meanOf(
-      oddsOf((dice) => blow(stroke, dice).score),
-      (score) => score,
-    ),
+/** The real blow is run for one die, and a house rule may give more dice or fewer. */
+function meanOfBlows({ options }: State, stroke: Stroke, count: number): number {
+  const { hit, save, injure } = stroke;
+  const keyOf = (test: Test | null): string =>
+    test ? `${test.needs} ${keyOfModifiers(test.modifiers)}` : '';
+  const key = `${keyOf(hit)}/${keyOf(save)}/${keyOf(injure)}`;
+  const { each, more } = trialsUnder(options).of(
+    key,
+    () => [hit.tags, save?.tags],
+    (ways) => ({
+      each: meanOver(
+        ways((dice) => blow(stroke, dice).score),
+        Number,
+      ),
+      more: meanOver(
+        ways((dice) => dice.moreDice(hit)),
+        Number,
+      ),
+    }),
   );
+  return each * Math.max(0, count + more);
 }
 
 /** The damage that a unit and its hero would do in one round, front to front. */
@@ -51,8 +50,15 @@ export function damageOn(state: State, unit: Unit, enemy: Unit, charging: boolea
   const files = Math.min(unit.files, Math.ceil(enemy.width / BASES[unit.profile.base].width) + 2);
   const dice = isRegiment(unit.profile) ? diceOfFiles(unit, files, charging) : unit.profile.vigor;
   const hero = heroWith(state, unit);
-  const heroic = hero ? hero.profile.vigor * meanOfStroke(strokeBetween(hero, enemy, setting)) : 0;
-  return Math.min(enemy.vigor, dice * meanOfStroke(strokeBetween(unit, enemy, setting)) + heroic);
+  const meanBy = (striker: Unit, count: number): number => {
+    const turn = { ...striker.turn, charged: charging };
+    return meanOfBlows(
+      state,
+      strokeBetween(striker.turn.charged === charging ? striker : { ...striker, turn }, enemy, setting),
+      count,
+    );
+  };
+  return Math.min(enemy.vigor, meanBy(unit, dice) + (hero ? meanBy(hero, hero.profile.vigor) : 0));
 }
 
 /** What one point of its Vigor is worth, a soldier's being 1. */
@@ -69,21 +75,23 @@ export function profitOn(state: State, unit: Unit, enemy: Unit, onFlank: boolean
   return damageOn(state, unit, enemy, true) * worthOf(enemy) - taken * worthOf(unit) + (onFlank ? 0.5 : 0);
 }
 
-const shotsUnder = memoized((_: Options) => new Map<string, Odds<Pick<Shot, 'damage' | 'threat'>>>());
-
 /** The damage that a volley will do on average, with something more for shaking its target. */
 export function worthOfVolley(state: State, volley: Volley, target: Unit): number {
   const column = missileColumn(volley, state.options);
   if (!column) return 0;
-  const odds = cached(shotsUnder(state.options), column, () =>
-    oddsOf((dice) => {
-      const { damage, threat } = shoot(volley, state.options, NOBODY, dice);
-      return { damage, threat };
-    }),
-  );
-  const shaken = knowsFear(target) ? 2.5 * (1 - chanceUnder(courageOf(state, target))) : 0;
-  return meanOf(
-    odds,
-    ({ damage, threat }) => Math.min(damage, target.vigor) * worthOf(target) + (threat ? shaken : 0),
+  const shooter = (): Omit<Test, 'name'> => ({
+    side: null,
+    roller: null,
+    tags: tagsOf(unitOf(state, volley.unit)),
+  });
+  const { damage, threat } = trialsUnder(state.options).of(`${column} ${target.vigor}`, shooter, (ways) => {
+    const shots = ways((dice) => shoot(volley, state.options, shooter(), dice));
+    return {
+      damage: meanOver(shots, (shot) => Math.min(shot.damage, target.vigor)),
+      threat: meanOver(shots, (shot) => shot.threat !== null),
+    };
+  });
+  return (
+    damage * worthOf(target) + (knowsFear(target) ? 2.5 * threat * chanceToFail(state, target, 'courage') : 0)
   );
 }

@@ -1,7 +1,9 @@
+import type { BattlePlan } from '../../../core/rules/battle-plan';
 import type { PlanPart } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
-import { deploymentParts } from '../../../kit/deployment-tactics';
 import { unitsOf } from '../../../kit/forces';
+import { deploymentParts } from '../../../kit/opponent/dispositions';
+import { isErrand, taskOf } from '../../../kit/opponent/tasks';
 import { edgeOf } from '../../../space/contact';
 import { distance, seenFrom } from '../../../space/pose';
 import type { Action, Direction, Order } from '../rules/actions';
@@ -11,7 +13,7 @@ import type { State, Unit } from '../rules/state';
 import { enemiesByRange, heroWith, isHero, paceOf } from '../rules/units';
 import { questionOf } from '../turn/choices';
 import { ordersWorthGiving, spotTowards } from './candidates';
-import { DISPOSITIONS } from './evaluation';
+import { ESTIMATES } from './evaluation';
 import { isFrail } from './heroes';
 
 /** A march to stand off the nearer flank of each of the nearest enemies, and a charge on the next nearest. */
@@ -45,14 +47,14 @@ function isInReach(state: State, unit: Unit, order: Order): boolean {
   );
 }
 
-function orderParts(view: State, side: SideId): PlanPart<MadisonHill>[] {
+function orderParts(view: State, side: SideId, plan: BattlePlan): PlanPart<MadisonHill>[] {
   if (commandsOf(view, side).length > 0) return [];
   return unitsOf(view, side)
     .filter((body) => !deafness(view, body) && !(isHero(body) && isFrail(body)))
     .map((body) => {
       const hero = heroWith(view, body);
-      const planWith = (plan: Action, own: Direction[]): Action => {
-        const others = (plan.type === 'giveOrders' ? plan.orders : []).filter(
+      const withOwn = (action: Action, own: Direction[]): Action => {
+        const others = (action.type === 'giveOrders' ? action.orders : []).filter(
           ({ unit }) => unit !== body.id && unit !== hero?.id,
         );
         const orders = [...others, ...own];
@@ -70,20 +72,33 @@ function orderParts(view: State, side: SideId): PlanPart<MadisonHill>[] {
           .map((order) => ({ unit: body.id, order })),
       ];
       return {
-        vary: (plan) => [planWith(plan, []), ...ways().map((direction) => planWith(plan, [direction]))],
-        // Impetus alone fights a fair battle, so a careless commander lets his regiment dawdle.
-        neglect: (plan) => planWith(plan, [{ unit: body.id, order: { kind: 'hold' } }]),
+        piece: body.id,
+        // One with an errand keeps to it, unless it can charge.
+        vary: (action) =>
+          isErrand(taskOf(plan, body))
+            ? ways().flatMap((way) => (way.order?.kind === 'charge' ? [withOwn(action, [way])] : []))
+            : [withOwn(action, []), ...ways().map((way) => withOwn(action, [way]))],
+        // With no charge to make it is left to its impetus.
+        rash: (action) =>
+          isErrand(taskOf(plan, body))
+            ? action
+            : withOwn(
+                action,
+                ways()
+                  .filter(({ order }) => order?.kind === 'charge')
+                  .slice(0, 1),
+              ),
       };
     });
 }
 
 /** The doctrine already prays, casts and counters by the odds, so those are only ever neglected. */
-export function parts(view: State, side: SideId): PlanPart<MadisonHill>[] {
+export function parts(view: State, side: SideId, plan: BattlePlan): PlanPart<MadisonHill>[] {
   switch (questionOf(view)?.about) {
     case 'deployment':
-      return deploymentParts(DISPOSITIONS, view, side);
+      return deploymentParts(ESTIMATES, view, side, plan);
     case 'orders':
-      return orderParts(view, side);
+      return orderParts(view, side, plan);
     case 'magic':
       return [{ vary: () => [], neglect: () => ({ type: 'endMagic', side }) }];
     default:

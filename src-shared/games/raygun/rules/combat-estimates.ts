@@ -1,6 +1,5 @@
-import { chanceOf, chanceOfAtLeast } from '../../../core/chances';
 import { total } from '../../../core/totals';
-import type { Score } from '../../../kit/attack';
+import { keyOfModifiers, meanOver, trialsUnder } from '../../../kit/trials';
 import { clamp } from '../../../space/pose';
 import {
   armorOf,
@@ -12,22 +11,77 @@ import {
   type Salvo,
   type Stance,
 } from './attacks';
+import { attack } from './casualties';
 import { dangerousIn, toughnessOf } from './ranks';
-import type { Distance, State, Unit } from './state';
-import { isTank, QUALITIES } from './troops';
+import { leadershipTest, tagsOf } from './rolls';
+import type { Attack, Distance, State, Unit } from './state';
+import { isTank } from './troops';
 
-/** A commander's rough sums, in models. The odds that a player is shown come from the rules themselves. */
+// What a unit's attacks are worth, in models. Units pick their targets by it, and the computer its moves.
 
 /** What it is worth to Stun a tank, as a share of destroying it; and to suppress a unit, as a share of its models. */
 const [STUN, PIN] = [0.25, 0.12];
 
-function chanceAt({ needs, modifiers }: Score): number {
-  const chance = chanceOf(needs - total(modifiers, ({ add = 0 }) => add));
-  return modifiers.some(({ reroll }) => reroll) ? (chance * 7) / 6 : chance;
+export function chanceToFail({ options }: State, unit: Unit): number {
+  return trialsUnder(options).mean(
+    `nerve ${unit.quality} ${unit.hero?.example}`,
+    () => tagsOf(unit),
+    (dice) => !dice.roll(leadershipTest(unit, 'suppression')).passed,
+  );
 }
 
-export function chanceToFail({ quality, hero }: Unit): number {
-  return 1 - chanceOf(QUALITIES[quality].leadership - (hero?.example ?? 0));
+/** The chance that at least so many of these dice pass. */
+function chanceOfAtLeast(wanted: number, dice: number, each: number): number {
+  let [short, term] = [0, (1 - each) ** dice];
+  for (let passed = 0; passed < Math.min(wanted, dice + 1); passed++) {
+    short += term;
+    term *= ((dice - passed) / (passed + 1)) * (each / (1 - each));
+  }
+  return Math.max(0, 1 - short);
+}
+
+/** Means that add up die by die. A tank's chances of staying whole and unshaken do so as their logarithms. */
+type Effect = Record<'hits' | 'wounds' | 'whole' | 'unshaken', number>;
+
+/** The real attack is run with one die and with two. Each further die adds what the second did. */
+function effectOf(
+  state: State,
+  unit: Unit,
+  target: Unit,
+  distance: Distance,
+  { dice: count, at }: Salvo,
+): Effect {
+  const [hit, save] = [toHit(state, unit, target, distance), saveOf(state, unit, target, distance)];
+  const tank =
+    isTank(target) && `${at} ${armorOf(unit, target, distance)} ${target.unbuttoned} ${target.stunned > 0}`;
+  const key = `${distance} ${keyOfModifiers(hit.modifiers)} ${save?.needs} ${keyOfModifiers(save?.modifiers)} ${tank}`;
+  const [one, two] = trialsUnder(state.options).of(
+    key,
+    () => [tagsOf(unit), tagsOf(target)],
+    (ways) => {
+      const withDice = (thrown: number): Effect => {
+        const made = ways((dice) =>
+          attack(state, unit, target, distance, [{ dice: thrown, at, picks: false }], dice),
+        );
+        const logOf = (holds: (it: Attack) => boolean): number =>
+          Math.log(Math.max(1e-6, meanOver(made, holds)));
+        return {
+          hits: meanOver(made, ({ hits }) => hits),
+          wounds: meanOver(made, ({ wounds }) => wounds),
+          whole: logOf((it) => it.tank !== 'destroyed'),
+          unshaken: logOf((it) => it.tank === null),
+        };
+      };
+      return [withDice(1), withDice(2)] as const;
+    },
+  );
+  const scaled = (part: keyof Effect): number => one[part] + (count - 1) * (two[part] - one[part]);
+  return {
+    hits: scaled('hits'),
+    wounds: scaled('wounds'),
+    whole: scaled('whole'),
+    unshaken: scaled('unshaken'),
+  };
 }
 
 function worthOf(
@@ -37,30 +91,26 @@ function worthOf(
   distance: Distance,
   salvoes: readonly Salvo[],
 ): number {
-  if (salvoes.length === 0) return 0;
-  const { toWound, tankWorth, suppressAt } = state.options;
-  const [hit, save] = [chanceAt(toHit(state, unit, target, distance)), saveOf(state, unit, target, distance)];
-  const through = hit * (save ? 1 - chanceAt(save) : 1);
-  const [wounding, dice] = [through * chanceOf(toWound), total(salvoes, (salvo) => salvo.dice)];
-  if (!isTank(target)) {
-    const picked = salvoes.some(({ picks }) => picks) && dangerousIn(target) ? 1.5 : 0;
-    const pinned =
-      distance === 'melee' || target.suppressed || target.doctrine === 'blood-oath'
-        ? 0
-        : chanceOfAtLeast(Math.ceil(target.strength / suppressAt), dice, hit) * chanceToFail(target);
-    const slain = (dice * wounding) / toughnessOf(target);
-    return Math.min(target.strength, slain + picked + PIN * pinned * target.strength);
+  const thrown = salvoes.filter(({ dice }) => dice > 0);
+  if (thrown.length === 0) return 0;
+  const effects = thrown.map((salvo) => effectOf(state, unit, target, distance, salvo));
+  const sum = (part: keyof Effect): number => total(effects, (effect) => effect[part]);
+  const { tankWorth, suppressAt } = state.options;
+  if (isTank(target)) {
+    const [whole, unshaken] = [Math.exp(sum('whole')), Math.exp(sum('unshaken'))];
+    return tankWorth * (1 - whole + (target.stunned > 0 ? 0 : STUN * Math.max(0, whole - unshaken)));
   }
-  const armor = armorOf(unit, target, distance);
-  const helpless = target.unbuttoned || target.stunned > 0;
-  let [whole, unshaken] = [1, 1];
-  for (const salvo of salvoes) {
-    const beats = (score: number): number => (salvo.at > 0 ? clamp(6 + salvo.at - score, 0, 6) / 6 : 0);
-    whole *= (1 - (distance !== 'melee' ? wounding * beats(armor) : helpless ? hit : hit / 36)) ** salvo.dice;
-    unshaken *=
-      (1 - (target.unbuttoned ? wounding : wounding * beats(armor - 1) + through / 36)) ** salvo.dice;
-  }
-  return tankWorth * (1 - whole + (target.stunned > 0 ? 0 : STUN * Math.max(0, whole - unshaken)));
+  const dice = total(thrown, (salvo) => salvo.dice);
+  const picked = thrown.some(({ picks }) => picks) && dangerousIn(target) ? 1.5 : 0;
+  const pinned =
+    distance === 'melee' || target.suppressed || target.doctrine === 'blood-oath'
+      ? 0
+      : chanceOfAtLeast(Math.ceil(target.strength / suppressAt), dice, Math.min(0.99, sum('hits') / dice)) *
+        chanceToFail(state, target);
+  return Math.min(
+    target.strength,
+    sum('wounds') / toughnessOf(target) + picked + PIN * pinned * target.strength,
+  );
 }
 
 /** What a unit's fire is worth at a target that is in sight, so many inches off. */
@@ -78,6 +128,6 @@ export function meleeWorth(state: State, unit: Unit, enemy: Unit): number {
   if (isTank(unit) || isTank(enemy)) return dealt - taken;
   const lead = dealt * toughnessOf(enemy) - taken * toughnessOf(unit);
   const wins = clamp(0.5 + lead / 6, 0, 1);
-  const overrun = (loser: Unit, lost: number): number => chanceToFail(loser) * (loser.strength - lost);
+  const overrun = (loser: Unit, lost: number): number => chanceToFail(state, loser) * (loser.strength - lost);
   return dealt - taken + wins * overrun(enemy, dealt) - (1 - wins) * overrun(unit, taken);
 }

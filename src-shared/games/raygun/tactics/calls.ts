@@ -9,7 +9,7 @@ import { doctrineOf, doctrinesFor } from '../rules/doctrines';
 import { paceOf } from '../rules/movement';
 import type { Doctrine } from '../rules/options';
 import type { Action, State, Unit } from '../rules/state';
-import { isBrawler, lungeOf } from './doctrine';
+import { isBrawler, lungeOf } from './estimates';
 
 /** A doctrine must promise this many models for each point. */
 const WORTH_A_POINT = 0.15;
@@ -40,7 +40,7 @@ function promises(state: State, unit: Unit): (doctrine: Doctrine) => number {
       case 'dust-veil':
         return under() / 3;
       case 'blood-oath':
-        return (unit.suppressed ? 0.3 : closing ? 0.5 * chanceToFail(unit) : 0) * unit.strength;
+        return (unit.suppressed ? 0.3 : closing ? 0.5 * chanceToFail(state, unit) : 0) * unit.strength;
     }
   };
 }

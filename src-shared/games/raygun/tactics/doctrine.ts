@@ -1,12 +1,13 @@
+import type { BattlePlan } from '../../../core/rules/battle-plan';
 import type { SideId } from '../../../core/side';
-import type { Temperament } from '../../../core/temperament';
 import { best } from '../../../core/totals';
 import { enemiesOf, unitsOf } from '../../../kit/forces';
-import { missionsOf, type Mission } from '../../../kit/march/missions';
 import { isInMelee } from '../../../kit/melee';
-import { isAt } from '../../../kit/victory';
+import type { Manoeuvres, Option } from '../../../kit/opponent/army-orders';
+import { middleOf } from '../../../kit/opponent/field';
+import { isErrand, shortOf, taskOf } from '../../../kit/opponent/tasks';
 import { gapBetween } from '../../../space/block';
-import { bearing, distance, shifted, towards, type Point } from '../../../space/pose';
+import { bearing, between, distance, shifted, towards, type Point } from '../../../space/pose';
 import { waypoint } from '../../../space/routes';
 import { rangeOf, salvoesOf, weaponOf } from '../rules/attacks';
 import { meleeWorth } from '../rules/combat-estimates';
@@ -14,20 +15,7 @@ import { sees } from '../rules/fire';
 import { afterOrder, LEAST_MOVE, moveLeft, orderTowards, paceOf } from '../rules/movement';
 import type { Action, Order, State, Unit } from '../rules/state';
 import { isTank } from '../rules/troops';
-
-/** It would rather charge than shoot. */
-export function isBrawler({ troop }: Unit): boolean {
-  return troop.attacks > 1 && troop.arm !== 'tank' && troop.heavies < troop.models / 3;
-}
-
-/** The gap across which it can move and then charge. */
-export function lungeOf(state: State, unit: Unit): number {
-  return paceOf(state, unit) + state.options.chargeReach;
-}
-
-export function missionsFor(state: State, side: SideId): (unit: Unit) => Mission {
-  return missionsOf({ paceOf, holdsGround: ({ troop }: Unit) => troop.role === 'core' }, state, side);
-}
+import { ESTIMATES, isBrawler, lungeOf } from './estimates';
 
 /** Straight for a point, or a little aside if something is in the way. */
 function headFor(state: State, unit: Unit, goal: Point, limit: number = Infinity): Order | null {
@@ -67,18 +55,15 @@ function hasTarget(state: State, unit: Unit, enemies: readonly Unit[]): boolean 
   });
 }
 
-/** What a drilled commander does with one unit; null to leave it where it is. */
-export function orderFor(
-  state: State,
-  unit: Unit,
-  mission: Mission,
-  temperament?: Temperament,
-): Order | null {
+/** What its task asks of one unit; null to leave it where it is. */
+function orderFor(state: State, unit: Unit, plan: BattlePlan): Order | null {
   if (moveLeft(state, unit) < LEAST_MOVE) return null;
-  if (mission.kind === 'leave') return headFor(state, unit, mission.exit);
+  const task = taskOf(plan, unit);
+  const { role, to } = task;
+  if (role === 'exit' && to) return headFor(state, unit, towards(to, bearing(unit, to), 1));
   const enemies = enemiesOf(state, unit.side);
   const nearest = best(enemies, (enemy) => -gapBetween(unit, enemy));
-  if (isTank(unit) || temperament === 'wary') {
+  if (isTank(unit) || role === 'harass' || plan.temperament === 'wary') {
     const menace = enemies.find(
       (enemy) =>
         gapBetween(unit, enemy) <= lungeOf(state, enemy) &&
@@ -87,37 +72,67 @@ export function orderFor(
     if (menace) return backFrom(state, unit, menace);
   }
   if (isInMelee(state, unit)) return null;
+
   const gap = nearest ? gapBetween(unit, nearest) : Infinity;
-  const keen = isBrawler(unit) && (mission.kind === 'attack' || gap <= lungeOf(state, unit));
-  if (keen) return closeIn(state, unit, enemies);
-  if (mission.kind === 'hold')
-    return isAt(mission.place, unit) ? null : headFor(state, unit, mission.place.at);
-  if (!nearest || mission.kind === 'defend') return null;
-  const eager = temperament === 'bold' && gap > rangeOf(state, unit) * 0.7;
-  return hasTarget(state, unit, enemies) && !eager
-    ? null
-    : headFor(state, unit, nearest, paceOf(state, unit) * (isTank(unit) ? 0.6 : 1));
+  const isPlaced = to !== undefined && role !== 'strike';
+  if (isBrawler(unit) && (!isPlaced || gap <= lungeOf(state, unit))) return closeIn(state, unit, enemies);
+  const isFiring = hasTarget(state, unit, enemies);
+  // Only an errand is worth giving up a shot for.
+  if (isPlaced)
+    return shortOf(task, unit) > 0 && (role === 'seize' || !isFiring) ? headFor(state, unit, to) : null;
+  const eager = plan.temperament === 'bold' && gap > rangeOf(state, unit) * 0.7;
+  if (!nearest || (isFiring && !eager)) return null;
+  return headFor(
+    state,
+    unit,
+    to ? between(nearest, to, 0.5) : nearest,
+    paceOf(state, unit) * (isTank(unit) ? 0.6 : 1),
+  );
 }
 
-export function planOf(side: SideId, orders: Order[]): Action {
-  return orders.length > 0 ? { type: 'move', side, orders } : { type: 'endMovement', side };
+const COVER = ['ruin', 'wood', 'rough', 'marsh'];
+
+/** The ways in which a unit might sensibly move: into cover, and towards, past or away from the enemy. */
+function ordersOf(state: State, unit: Unit, nearest: Unit): Order[] {
+  const [reach, toward] = [moveLeft(state, unit), bearing(unit, nearest)];
+  const shelters = state.table.terrain
+    .filter(({ kind }) => COVER.includes(kind))
+    .map(({ outline }) => middleOf(outline))
+    .filter((middle) => distance(unit, middle) < 2 * reach);
+  const goals = [
+    ...[0, 40, -40, 90, -90, 180].map((turn) => towards(unit, toward + turn, reach)),
+    ...[0, 180].map((turn) => towards(unit, toward + turn, reach / 2)),
+  ];
+  return [...shelters, ...goals].flatMap((goal) => orderTowards(state, unit, goal) ?? []);
 }
 
-/** The whole force's move as one plan, so that a unit which has been left standing stays so. The foremost go first. */
-export function forceMove(view: State, side: SideId, temperament?: Temperament): Action {
-  const [missionOf, enemies] = [missionsFor(view, side), enemiesOf(view, side)];
-  const gapOf = (unit: Unit): number => Math.min(1000, ...enemies.map((enemy) => distance(unit, enemy)));
-  let state = view;
-  const orders = unitsOf(view, side)
-    .sort((a, b) => gapOf(a) - gapOf(b))
-    .flatMap((unit) => {
-      const order = orderFor(state, unit, missionOf(unit), temperament);
-      const after = order && afterOrder(state, order);
-      state = after ?? state;
-      return order && after ? [order] : [];
-    });
-  return planOf(side, orders);
+function nearestEnemy(state: State, unit: Unit): Unit | undefined {
+  return best(enemiesOf(state, unit.side), (enemy) => -distance(unit, enemy));
 }
+
+function option(state: State, order: Order | null): Option<State, Order> {
+  const after = order && afterOrder(state, order);
+  return order && after && { order, after };
+}
+
+export const MANOEUVRES: Manoeuvres<State, Order> = {
+  estimates: ESTIMATES,
+  hasMoved: ({ turn }) => turn.origin !== null,
+  // The foremost go first.
+  precedence: (state, unit) => -distance(unit, nearestEnemy(state, unit) ?? unit),
+  after: afterOrder,
+  dutiful: (state, unit, plan) => option(state, orderFor(state, unit, plan)),
+  isInPlay: (state, unit) => moveLeft(state, unit) >= LEAST_MOVE,
+  sensible(state, unit, plan) {
+    const nearest = isErrand(taskOf(plan, unit)) ? undefined : nearestEnemy(state, unit);
+    return nearest ? [null, ...ordersOf(state, unit, nearest).map((order) => option(state, order))] : [];
+  },
+  rash(state, unit, plan) {
+    const nearest =
+      isErrand(taskOf(plan, unit)) || isInMelee(state, unit) ? undefined : nearestEnemy(state, unit);
+    return option(state, nearest ? headFor(state, unit, nearest) : orderFor(state, unit, plan));
+  },
+};
 
 /** A tank opens up only while no small arm could reach it by the enemy's next turn. */
 export function hatchChange(view: State, side: SideId): Action | undefined {

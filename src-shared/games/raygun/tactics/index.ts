@@ -1,12 +1,17 @@
+import { Dice } from '../../../core/dice/dice';
 import { present } from '../../../core/refusal';
-import type { Reason, Tactics } from '../../../core/rules/computer-play';
+import type { BattlePlan } from '../../../core/rules/battle-plan';
+import type { Reason } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best } from '../../../core/totals';
-import { hasMarched } from '../../../kit/bodies/doctrine';
-import { READY, redeploying } from '../../../kit/deployment-reasons';
 import { enemiesOf, unitOf, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
+import { armyMove, armyMoveParts, reasonForArmyMove } from '../../../kit/opponent/army-orders';
+import { READY } from '../../../kit/opponent/deployment-reasons';
+import { chanceOfWinning, readingsOf } from '../../../kit/opponent/evaluation';
+import { opponentWith } from '../../../kit/opponent/opponent';
+import { prospectsOf } from '../../../kit/opponent/prospects';
 import { bearing, distance, towards } from '../../../space/pose';
 import { questionOf } from '../rules/choices';
 import { blowsWorth, meleeWorth } from '../rules/combat-estimates';
@@ -15,11 +20,12 @@ import { targetsOf } from '../rules/fire';
 import { quarriesOf } from '../rules/melee';
 import { hatchBarred, orderTowards } from '../rules/movement';
 import { DOCTRINE_WORDS } from '../rules/options';
+import { standingsOf } from '../rules/setup';
 import type { Action, Raygun, State } from '../rules/state';
+import { aimingParts, aimsWorth } from './aiming';
 import { bestCall } from './calls';
-import { forceMove, hatchChange } from './doctrine';
-import { evaluate } from './evaluation';
-import { aimingParts, movementParts } from './variations';
+import { hatchChange, MANOEUVRES } from './doctrine';
+import { ESTIMATES } from './estimates';
 
 /** The least that a charge must promise, in models. */
 const BOLDNESS: Record<Temperament | 'even', number> = { even: 0.5, bold: -1, wary: 2, cunning: 1 };
@@ -38,19 +44,18 @@ function bestCharge(view: State, side: SideId, floor: number): Action | undefine
   )?.action;
 }
 
-export function drilled(view: State, side: SideId, temperament?: Temperament): Action {
+function drilled(view: State, side: SideId, _dice: Dice, plan: BattlePlan): Action {
   switch (present(questionOf(view), 'choice').about) {
     case 'deployment':
       return { type: 'beginBattle', side };
     case 'doctrines':
       return bestCall(view, side) ?? { type: 'endDoctrines', side };
     case 'movement':
-      if (hasMarched(view, side)) return hatchChange(view, side) ?? { type: 'endMovement', side };
-      return hatchChange(view, side) ?? forceMove(view, side, temperament);
+      return hatchChange(view, side) ?? armyMove(MANOEUVRES, view, side, plan);
     case 'shooting':
       return { type: 'shoot', side };
     case 'charges':
-      return bestCharge(view, side, BOLDNESS[temperament ?? 'even']) ?? { type: 'endCharges', side };
+      return bestCharge(view, side, BOLDNESS[plan.temperament ?? 'even']) ?? { type: 'endCharges', side };
   }
 }
 
@@ -89,11 +94,10 @@ const ENDINGS = {
   charges: 'endCharges',
 } as const;
 
-function explain(view: State, action: Action): Reason {
+function explain(view: State, action: Action, plan: BattlePlan): Reason {
   const name = (id: string): string => unitOf(view, id).name;
   switch (action.type) {
     case 'deploy':
-      return redeploying(view, action.placements);
     case 'beginBattle':
       return READY;
     case 'call': {
@@ -107,14 +111,8 @@ function explain(view: State, action: Action): Reason {
       return { text: `${name(action.unit)} ${why}.`, pieces: [action.unit] };
     }
     case 'move':
-      return {
-        text: 'Moving: blades to close quarters, and guns to where they have a shot.',
-        pieces: action.orders.map(({ unit }) => unit),
-      };
     case 'endMovement':
-      return hasMarched(view, action.side)
-        ? { text: 'That is all for this turn.', routine: true }
-        : { text: 'Standing fast: halted, every gun tells.' };
+      return reasonForArmyMove(MANOEUVRES, view, action, plan);
     case 'aim':
     case 'shoot':
       return { text: 'Firing as aimed: where it hurts most, and the nearest first.', routine: true };
@@ -130,15 +128,33 @@ function explain(view: State, action: Action): Reason {
 
 const HITS = ['raygun.fire', 'raygun.melee'];
 
-export const TACTICS: Tactics<Raygun> = {
-  parts(view, side) {
+export const OPPONENT = opponentWith<Raygun>({
+  strengthsIn: () => ESTIMATES,
+  drilled,
+  habits: {
+    'no-doctrines': {
+      name: 'Calls no doctrines',
+      choose: (view, side, dice, plan) =>
+        questionOf(view)?.about === 'doctrines'
+          ? { type: 'endDoctrines', side }
+          : drilled(view, side, dice, plan),
+    },
+  },
+  parts(view, side, plan) {
     const about = questionOf(view)?.about;
     if (about === 'shooting') return aimingParts(view, side);
-    return about === 'movement' && !hasMarched(view, side) && !hatchChange(view, side)
-      ? movementParts(view, side)
+    if (about === 'charges')
+      return [{ vary: () => [], rash: (action) => bestCharge(view, side, -Infinity) ?? action }];
+    return about === 'movement' && !hatchChange(view, side)
+      ? armyMoveParts(MANOEUVRES, view, side, plan)
       : [];
   },
-  evaluate,
+  evaluate: (state, side, plan) =>
+    state.phase === 'shooting' && state.playing === side
+      ? prospectsOf(state, standingsOf(state), side, aimsWorth(state), 2 * ESTIMATES.round)
+      : chanceOfWinning(ESTIMATES, state, side, plan),
+  readings: (state, side, plan, piece) => readingsOf(ESTIMATES, state, side, plan, piece),
+  lapses: 1,
   isExchangeOver: () => true,
   isSearchOver: (from, now) =>
     now.turn > from.turn &&
@@ -152,4 +168,4 @@ export const TACTICS: Tactics<Raygun> = {
     { description: 'Rerolls 1s to hit.', tests: HITS, modifier: { reroll: 'ones' } },
     { description: 'Hits one easier.', tests: HITS, modifier: { add: 1 } },
   ],
-};
+});
