@@ -11,6 +11,7 @@ import { useMatch } from '../match/match-store';
 import type { Frame } from '../match/play-surface';
 import ResultLosses from './ResultLosses.vue';
 import ResultLuck from './ResultLuck.vue';
+import ResultPlans from './ResultPlans.vue';
 import TurningPoints from './TurningPoints.vue';
 
 const { rules } = defineProps<{ rules: TableRules<G> }>();
@@ -19,18 +20,22 @@ const PAGES = [
   { value: 'losses', label: 'Losses' },
   { value: 'course', label: 'Turning points' },
   { value: 'luck', label: 'Luck' },
+  { value: 'plans', label: 'The computer’s plan' },
 ] as const;
 
 const store = useMatch();
 const review = computed(() =>
   reviewOf(rules.tabletop, store.shown as G['state'], store.frames as Frame<G>[]),
 );
+const pages = computed(() =>
+  PAGES.filter(({ value }) => value !== 'plans' || store.match?.line.some(({ remarks }) => remarks?.sketch)),
+);
 const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
 </script>
 
 <template>
   <div class="review">
-    <SegmentedChoice v-model="page" class="pages" label="Show" :choices="PAGES" />
+    <SegmentedChoice v-model="page" class="pages" label="Show" :choices="pages" />
     <TurningPoints
       v-if="page === 'course'"
       class="page"
@@ -38,6 +43,7 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
       :measure="rules.tabletop.measure"
       @show="store.replayStep"
     />
+    <ResultPlans v-else-if="page === 'plans'" class="page" :rules />
     <div v-else class="armies page halves" tabindex="0">
       <section
         v-for="{ side, won, lost, strength, points, units, luck } in review.armies"

@@ -36,14 +36,15 @@ export interface Manoeuvres<S extends TableState, Order extends UnitOrder> {
   rash(state: S, unit: UnitIn<S>, plan: BattlePlan): Option<S, Order>;
 }
 
-export type ArmyMove<Order> = { type: 'move'; side: SideId; orders: Order[] } | { type: 'endMovement'; side: SideId };
+export type ArmyMove<Order> =
+  { type: 'move'; side: SideId; orders: Order[] } | { type: 'endMovement'; side: SideId };
 
 function moveOf<Order>(side: SideId, orders: Order[]): ArmyMove<Order> {
   return orders.length > 0 ? { type: 'move', side, orders } : { type: 'endMovement', side };
 }
 
 /** In rounds: what a unit must gain to depart from its task. */
-const DUTY = 0.12;
+const DUTY = 0.06;
 
 /** Its task, unless it can see for itself that something else is much better. */
 function drilledOption<S extends TableState, Order extends UnitOrder>(
@@ -103,7 +104,11 @@ export function armyMove<S extends TableState, Order extends UnitOrder>(
     }
     return !option;
   };
-  const left = unmoved(manoeuvres, view, side, plan).map((unit) => ({ unit, stays: isLeft(unit), since: orders.length }));
+  const left = unmoved(manoeuvres, view, side, plan).map((unit) => ({
+    unit,
+    stays: isLeft(unit),
+    since: orders.length,
+  }));
   for (const { unit, stays, since } of left) if (stays && since < orders.length) isLeft(unit);
   return moveOf(side, orders);
 }
@@ -140,7 +145,10 @@ export function armyMoveParts<G extends Game, S extends TableState, Order extend
       piece: unit.id,
       vary: (move) =>
         manoeuvres.isInPlay(view, unit)
-          ? withEach(move, (state) => [manoeuvres.dutiful(state, unit, plan), ...manoeuvres.sensible(state, unit, plan)])
+          ? withEach(move, (state) => [
+              manoeuvres.dutiful(state, unit, plan),
+              ...manoeuvres.sensible(state, unit, plan),
+            ])
           : [],
       rash: (move) => withEach(move, (state) => [manoeuvres.rash(state, unit, plan)])[0] ?? move,
     };
@@ -172,7 +180,9 @@ export function reasonForArmyMove<S extends TableState, Order extends UnitOrder>
     const dutiful = manoeuvres.dutiful(before, was, plan);
     if (isSame(dutiful)) return remarkOnTask(estimates, before, after, id, plan);
     const change = remarkOnChange(estimates, before, after, dutiful?.after ?? before, id, plan);
-    return change.weighed || !isSame(manoeuvres.rash(before, was, plan)) ? change : remarkOnRashness(after, id);
+    return change.weighed || !isSame(manoeuvres.rash(before, was, plan))
+      ? change
+      : remarkOnRashness(after, id);
   };
   const remarks: (Remark | null)[] = [];
   let state = view;
@@ -181,6 +191,7 @@ export function reasonForArmyMove<S extends TableState, Order extends UnitOrder>
     remarks.push(remarkOn(state, after, order.unit));
     state = after;
   }
-  for (const { id } of waiting) if (!orders.some(({ unit }) => unit === id)) remarks.push(remarkOn(state, state, id));
+  for (const { id } of waiting)
+    if (!orders.some(({ unit }) => unit === id)) remarks.push(remarkOn(state, state, id));
   return summedUp(remarks);
 }

@@ -32,7 +32,7 @@ export function readingsOf<S extends TableState>(
   const { dealt, taken, flank } = weightsOf(plan.temperament);
   const urgency = 1 + (IMPATIENCE * state.turn) / state.turnLimit;
   new Survey(estimates, state, (sign, unit, amount, by) => {
-    const taste = unit.side === side ? -taken : sign === 'turned' || sign === 'open' ? dealt * flank : dealt;
+    const taste = unit.side === side ? -taken : sign === 'looming' ? dealt * flank : dealt;
     if (amount !== 0)
       readings.push({ sign, amount: amount * (sign === 'idle' ? -urgency : taste), unit, by });
   }).take(side, plan, only);

@@ -118,20 +118,14 @@ export function remarkOnRashness(after: TableState, id: string): Remark {
 const GAINS: Record<Sign, (own: string, enemy: string, isOurs: boolean) => string> = {
   struck: (own, enemy, isOurs) =>
     isOurs ? `${own} would have the worst of it against ${enemy}` : `it hits ${enemy} harder`,
-  beaten: (own, enemy, isOurs) =>
-    isOurs ? `${own} would be beaten by ${enemy}` : `${enemy} should then break`,
   toll: (own, enemy) => `${enemy} would make ${own} pay for a charge`,
-  turned: (own, enemy, isOurs) =>
-    isOurs ? `${enemy} have ${own} by the flank` : `it catches ${enemy} in the flank`,
   'fired-on': (_, enemy) => `from there they can get at ${enemy} now`,
   covered: (_, enemy) => `from there they will have ${enemy} under fire`,
-  open: (_, enemy) => `from there they can charge ${enemy}`,
   threatened: (own, enemy) => `${enemy} would catch ${own}`,
   outflanked: (own, enemy) => `${enemy} would take ${own} in the flank`,
   'in-range': (own, enemy) => `${own} would be under the fire of ${enemy}`,
   'within-a-move': (own, enemy) => `${enemy} could come up and shoot ${own}`,
-  looming: (_, enemy) => `it makes a better fight of the one that is coming with ${enemy}`,
-  alone: (own) => `${own} would be left without a friend beside them`,
+  looming: (_, enemy) => `they are better placed for the fight with ${enemy}`,
   askew: (own, enemy) => `${own} would have their side to ${enemy}`,
   idle: () => 'they are wanted further on',
 };

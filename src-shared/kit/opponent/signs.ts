@@ -11,15 +11,12 @@ import { chargeWorth, UNOPPOSED, type Approach, type Estimates, type Firing, typ
 import { isErrand, shortOf, taskOf } from './tasks';
 
 export type Sign =
-  /** In melee: the blows that it will take, the cost of its own charge, its stake if it loses, and an enemy on its flank. */
+  /** In melee: the blows that it will take, and the cost of its own charge. */
   | 'struck'
   | 'toll'
-  | 'beaten'
-  | 'turned'
-  /** From the side that has just moved: what it will still do in this turn, and its fire and its charges in the next. */
+  /** From the side that has just moved: what it will still do in this turn, and any more fire in the next. */
   | 'fired-on'
   | 'covered'
-  | 'open'
   /** From the other: its charges on a front and on a flank, its fire as it stands, and its fire after a move. */
   | 'threatened'
   | 'outflanked'
@@ -27,18 +24,17 @@ export type Sign =
   | 'within-a-move'
   /** From either: the fight that is coming with the nearest enemy, for less the further off it is. */
   | 'looming'
-  /** Of the side that has moved: it has no friend near, it has its side to the enemy, or it is behind with its task. */
-  | 'alone'
+  /** Of the side that has moved: it has its side to the enemy, or it is behind with its task. */
   | 'askew'
   | 'idle';
 
 /** Notes something that is bad for a unit, or with a negative amount good for it. `by` is the cause. */
 export type Note = (sign: Sign, unit: TableUnit, amount: number, by?: TableUnit) => void;
 
-/** In its own widths: a friend this near guards a unit's side. */
-const NEIGHBOURLY = 1.7;
 /** An errand is so many times as pressing as any other task. */
 const ERRAND = 3;
+/** Harm to a unit on which the battle turns counts so many times over. */
+const PRIZE = 2;
 
 interface Found<S extends TableState> {
   target: UnitIn<S>;
@@ -63,11 +59,9 @@ export class Survey<S extends TableState> {
     const own = this.units.filter((unit) => (only === undefined ? unit.side === side : unit.id === only));
     const enemies = this.units.filter((unit) => unit.side !== side);
     const answers = this.estimates.answers?.(this.state, side) ?? 1;
-    for (const unit of own) {
-      this.noteCompany(unit);
-      if (!this.engaged.has(unit)) this.noteFree(unit, enemies, plan, answers);
-    }
-    for (const unit of this.engaged) this.noteMelee(unit, only);
+    for (const unit of own) if (!this.engaged.has(unit)) this.noteFree(unit, enemies, plan);
+    if (only === undefined || own.some((unit) => this.engaged.has(unit)))
+      for (const unit of this.engaged) this.noteBlows(unit, only);
     for (const enemy of enemies) if (!this.engaged.has(enemy)) this.noteMenace(enemy, own, answers);
   }
 
@@ -76,32 +70,16 @@ export class Survey<S extends TableState> {
     return (front && this.estimates.approach(this.state, unit, front.enemy, front.arc)) ?? UNOPPOSED;
   }
 
-  /** What the unit's next round will do to this enemy, if it comes to blows. */
-  private blowsOn(unit: UnitIn<S>, enemy: UnitIn<S>): number {
-    const { estimates, state } = this;
-    const aimed = opponentInMelee<UnitIn<S>>(state, unit);
-    if (aimed?.enemy !== enemy) return 0;
-    const blows = estimates.blows(state, unit, enemy, aimed.arc, estimates.hasCharged(unit));
-    return Math.min(estimates.strengthOf(enemy), blows);
-  }
-
-  private noteMelee(unit: UnitIn<S>, only: string | undefined): void {
+  private noteBlows(unit: UnitIn<S>, only: string | undefined): void {
     const { estimates, state, note } = this;
-    const all = foesOf<UnitIn<S>>(state, unit);
-    const foes = only === undefined || unit.id === only ? all : all.filter(({ id }) => id === only);
-    const [chief] = foes;
-    if (!chief) return;
+    const { enemy, arc = null } = opponentInMelee<UnitIn<S>>(state, unit) ?? {};
+    if (!enemy || (only !== undefined && only !== unit.id && only !== enemy.id)) return;
     const own = this.approachOf(unit);
-    const closing = foes.map((foe) => Math.min(own.closes, this.approachOf(foe).closes));
-    const taken = total([...foes.entries()], ([at, foe]) => (closing[at] ?? 0) * this.blowsOn(foe, unit));
-    const dealt = total([...foes.entries()], ([at, foe]) => (closing[at] ?? 0) * this.blowsOn(unit, foe));
-    const closes = Math.max(...closing);
-    const stake = closes * estimates.strengthOf(unit) * (estimates.isPrize(state, unit) ? 2 : 1);
-    note('struck', unit, taken, chief);
-    note('toll', unit, own.toll, chief);
-    note('beaten', unit, stake / (1 + Math.exp((3 * (dealt - taken)) / estimates.round)), chief);
-    if (!estimates.allRound && frontsOf<TableUnit>(state, unit).length === 0)
-      note('turned', unit, closes * estimates.round, chief);
+    const closes = Math.min(own.closes, this.approachOf(enemy).closes);
+    const blows = estimates.blows(state, unit, enemy, arc, estimates.hasCharged(unit));
+    const stake = estimates.isPrize(state, enemy) ? PRIZE : 1;
+    note('struck', enemy, stake * closes * Math.min(estimates.strengthOf(enemy), blows), unit);
+    note('toll', unit, own.toll, enemy);
   }
 
   private arcAgainst(unit: UnitIn<S>, target: UnitIn<S>): Arc {
@@ -121,7 +99,12 @@ export class Survey<S extends TableState> {
     );
   }
 
-  private bestCharge(unit: UnitIn<S>, targets: UnitIn<S>[], reach: number, turning: number): Found<S> | undefined {
+  private bestCharge(
+    unit: UnitIn<S>,
+    targets: UnitIn<S>[],
+    reach: number,
+    turning: number,
+  ): Found<S> | undefined {
     const { estimates, state } = this;
     let found: Found<S> | undefined;
     for (const target of targets) {
@@ -136,11 +119,6 @@ export class Survey<S extends TableState> {
       if (worth > (found?.worth ?? 0) && !this.isBlocked(unit, target)) found = { target, worth };
     }
     return found;
-  }
-
-  private nextCharge(unit: UnitIn<S>, targets: UnitIn<S>[]): Found<S> | undefined {
-    const { estimates, state } = this;
-    return this.bestCharge(unit, targets, estimates.reach(state, unit, false), estimates.reach(state, unit, true));
   }
 
   /** One that moves first is taken to find its line of fire. */
@@ -158,7 +136,13 @@ export class Survey<S extends TableState> {
     return found;
   }
 
-  private noteFound(sign: Sign, by: UnitIn<S>, found: Found<S> | undefined, share: number = 1, less: number = 0): void {
+  private noteFound(
+    sign: Sign,
+    by: UnitIn<S>,
+    found: Found<S> | undefined,
+    share: number = 1,
+    less: number = 0,
+  ): void {
     if (found && found.worth > less) this.note(sign, found.target, share * (found.worth - less), by);
   }
 
@@ -172,7 +156,13 @@ export class Survey<S extends TableState> {
   }
 
   private noteMenace(enemy: UnitIn<S>, targets: UnitIn<S>[], answers: number): void {
-    const charge = this.nextCharge(enemy, targets);
+    const { estimates, state } = this;
+    const charge = this.bestCharge(
+      enemy,
+      targets,
+      estimates.reach(state, enemy, false),
+      estimates.reach(state, enemy, true),
+    );
     const isFrontal = !charge || this.arcAgainst(enemy, charge.target) === 'front';
     this.noteFound(isFrontal ? 'threatened' : 'outflanked', enemy, charge, answers);
     const shot = this.bestShot(enemy, targets, 'halted');
@@ -183,14 +173,7 @@ export class Survey<S extends TableState> {
     if (nearest && targets.includes(nearest)) this.noteLooming(enemy, nearest);
   }
 
-  private noteCompany(unit: UnitIn<S>): void {
-    const { estimates, units } = this;
-    const near = NEIGHBOURLY * Math.max(3, unit.width);
-    const hasFriend = units.some((it) => it !== unit && it.side === unit.side && distance(unit, it) < near + it.width / 2);
-    if (!hasFriend) this.note('alone', unit, estimates.round);
-  }
-
-  private noteFree(unit: UnitIn<S>, enemies: UnitIn<S>[], plan: BattlePlan, answers: number): void {
+  private noteFree(unit: UnitIn<S>, enemies: UnitIn<S>[], plan: BattlePlan): void {
     const { estimates, state, note } = this;
     const [task, pace] = [taskOf(plan, unit), Math.max(1, estimates.paceOf(state, unit))];
     const nearest = best(enemies, (enemy) => -distance(unit, enemy));
@@ -207,7 +190,6 @@ export class Survey<S extends TableState> {
     if (lunge > 0) this.noteFound('fired-on', unit, this.bestCharge(unit, enemies, lunge, lunge));
     if (estimates.standOff(state, unit) > 0)
       this.noteFound('covered', unit, this.bestShot(unit, enemies, 'halted'), 1, shot?.worth);
-    this.noteFound('open', unit, this.nextCharge(unit, enemies), 2 - answers);
     this.noteLooming(unit, nearest);
     const askew = estimates.allRound ? 0 : Math.abs(turnBetween(unit.facing, bearing(unit, nearest))) - 50;
     if (askew > 0) note('askew', unit, (estimates.round * askew) / 100, nearest);

@@ -5,38 +5,18 @@ export type Weights = Readonly<Record<Sign, number>>;
 
 /** For a commander who looks over the whole table. */
 export const WEIGHED: Weights = {
-  struck: 1.5,
-  toll: 1,
-  beaten: 0.2,
-  turned: 0.1,
-  'fired-on': 1.5,
-  covered: 0.4,
-  open: 0.2,
-  threatened: 0.5,
-  outflanked: 0.6,
-  'in-range': 0.4,
-  'within-a-move': 0.25,
-  looming: 0.1,
-  alone: 0.2,
-  askew: 0.05,
-  idle: 0.1,
+  struck: 0.65,
+  toll: 0.6,
+  'fired-on': 0.42,
+  covered: 0.15,
+  threatened: 0.2,
+  outflanked: 0.14,
+  'in-range': 0.48,
+  'within-a-move': 0.18,
+  looming: 0.08,
+  askew: 0.04,
+  idle: 0.04,
 };
 
-/** For a unit that looks only to itself. */
-export const GLANCED: Weights = {
-  struck: 1.5,
-  toll: 1,
-  beaten: 0.2,
-  turned: 0.1,
-  'fired-on': 1.5,
-  covered: 0.4,
-  open: 0.2,
-  threatened: 0.5,
-  outflanked: 0.6,
-  'in-range': 0.3,
-  'within-a-move': 0.15,
-  looming: 0.1,
-  alone: 0.2,
-  askew: 0.05,
-  idle: 0.1,
-};
+/** A unit that looks only to itself counts every enemy's fire, though most of it will fall on others. */
+export const GLANCED: Weights = { ...WEIGHED, 'in-range': 0.12, 'within-a-move': 0.05 };

@@ -49,7 +49,12 @@ export const ESTIMATES: Estimates<State> = {
     return dearness(state, target) * fireWorth(state, unit, target, inches, stance);
   },
   sees,
-  reach: (state, unit) => (unit.stunned > 0 || unit.suppressed ? 0 : lungeOf(state, unit)),
+  reach: (state, unit) =>
+    unit.stunned > 0 || unit.suppressed
+      ? 0
+      : isBrawler(unit)
+        ? lungeOf(state, unit)
+        : state.options.chargeReach,
   reachNow: (state, unit) => (chargeBarred(state, unit) ? 0 : state.options.chargeReach),
   // A charge has to weather the Assault Fire before it, which may pin it.
   approach(state, unit, enemy) {
