@@ -4,13 +4,15 @@ import { best, total } from '../core/totals';
 import type { Lookahead } from './lookahead';
 
 /** Another way must promise this much more of a win, or the plan stands. */
-const WORTH_CHANGING = 0.003;
+const WORTH_CHANGING = 0.002;
 /** A search tries so many of a part's other ways, those that look best one exchange ahead. */
-const SHORT_LIST = 4;
+const SHORT_LIST = 3;
 /** A search plays so many games with each way before it drops those that trail. */
-const ROUND = 4;
-/** In standard errors: how far a way must trail to be dropped, and lead to be taken. */
-const [TRAILS, LEADS] = [1, 0.8];
+const ROUND = 3;
+/** In chances of a win: how far the odds one exchange ahead are usually out, and how far one game played ahead is. */
+const [MISJUDGED, LUCK] = [0.03, 0.1];
+/** A choice is given the steps of at most so many parts, which keeps a large army from taking long. */
+const MOST_PARTS = 4;
 
 interface Weighed<G extends Game> {
   plan: G['action'];
@@ -41,44 +43,60 @@ export function byTheOdds<G extends Game>(lookahead: Lookahead<G>): G['action'] 
   return plan;
 }
 
-/** How far a way leads the plan, game for game, in standard errors. */
-function leadOf(gains: readonly number[]): number {
-  const mean = total(gains, (gain) => gain) / gains.length;
-  const variance = total(gains, (gain) => (gain - mean) ** 2) / Math.max(1, gains.length - 1);
-  return mean / Math.sqrt((variance + 1e-6) / gains.length);
+interface Rival<G extends Game> {
+  plan: G['action'];
+  /** Its lead over the plan by the odds, and in each game that has been played ahead. */
+  expected: number;
+  gains: number[];
 }
 
-/** Plays the plan and its rivals ahead through the same luck, until one is left or the steps are spent. */
+/** The odds and the games together, each counted by how far it can be trusted. */
+function leadOf<G extends Game>({ expected, gains }: Rival<G>): { lead: number; doubt: number } {
+  const mean = total(gains, (gain) => gain) / Math.max(1, gains.length);
+  const variance = (total(gains, (gain) => (gain - mean) ** 2) + 2 * LUCK ** 2) / (gains.length + 1);
+  const [byOdds, byGames] = [1 / MISJUDGED ** 2, gains.length / variance];
+  return {
+    lead: (expected * byOdds + mean * byGames) / (byOdds + byGames),
+    doubt: (byOdds + byGames) ** -0.5,
+  };
+}
+
+/** Plays the plan and its rivals ahead through the same luck, until none could overtake it or the steps are spent. */
 function race<G extends Game>(
   lookahead: Lookahead<G>,
   plan: G['action'],
-  rivals: readonly G['action'][],
+  rivals: Rival<G>[],
+  limit: number,
 ): G['action'] {
-  const limit = lookahead.spent + lookahead.tactics.stepsPerPart;
-  let running = rivals.map((rival) => ({ rival, gains: [] as number[] }));
-  for (let sample = 0; running.length > 0 && lookahead.spent < limit && !lookahead.isCutShort;) {
-    for (const last = sample + ROUND; sample < last; sample++) {
-      const standing = lookahead.search(plan, sample);
-      for (const { rival, gains } of running) gains.push(lookahead.search(rival, sample) - standing);
-    }
-    if (sample > ROUND)
-      running = running.filter(({ gains }) => leadOf(gains) > -TRAILS && gains.some((gain) => gain !== 0));
+  const isInTheRunning = (rival: Rival<G>): boolean => {
+    const { lead, doubt } = leadOf(rival);
+    return lead + doubt / 2 > 0 && (rival.gains.length <= ROUND || rival.gains.some((gain) => gain !== 0));
+  };
+  let running = rivals.filter(isInTheRunning);
+  for (let sample = 0; running.length > 0 && lookahead.spent < limit && !lookahead.isCutShort; sample++) {
+    const standing = lookahead.search(plan, sample);
+    for (const rival of running) rival.gains.push(lookahead.search(rival.plan, sample) - standing);
+    if (sample % ROUND === ROUND - 1) running = running.filter(isInTheRunning);
   }
-  const leaders = running.filter(({ gains }) => gains.length > 0 && leadOf(gains) > LEADS);
-  return best(leaders, ({ gains }) => total(gains, (gain) => gain))?.rival ?? plan;
+  const leader = best(running, (rival) => leadOf(rival).lead);
+  return leader && leadOf(leader).lead > WORTH_CHANGING ? leader.plan : plan;
 }
 
 /** Starts from the plan with the best odds, and tests each part of it by playing ahead through the real rules. */
 export function bySearch<G extends Game>(lookahead: Lookahead<G>): G['action'] {
   let plan = byTheOdds(lookahead);
-  for (const part of lookahead.parts()) {
-    if (part.byEye || lookahead.isCutShort) continue;
+  const parts = lookahead.parts().filter(({ byEye }) => !byEye);
+  let steps = lookahead.tactics.stepsPerPart * Math.min(parts.length, MOST_PARTS);
+  for (const [at, part] of parts.entries()) {
+    if (lookahead.isCutShort || steps <= 0) break;
     const ways = otherWays(lookahead, part, plan).sort((a, b) => b.worth - a.worth);
-    plan = race(
-      lookahead,
-      plan,
-      ways.slice(0, SHORT_LIST).map((way) => way.plan),
-    );
+    const worth = ways.length > 0 ? lookahead.weigh(plan) : 0;
+    const rivals = ways
+      .slice(0, SHORT_LIST)
+      .map((way) => ({ plan: way.plan, expected: way.worth - worth, gains: [] }));
+    const began = lookahead.spent;
+    plan = race(lookahead, plan, rivals, began + steps / (parts.length - at));
+    steps -= lookahead.spent - began;
   }
   return plan;
 }

@@ -2,9 +2,13 @@
 import { seededDice } from '@shared/core/dice/dice';
 import { startingState } from '@shared/core/match/loop';
 import { present } from '@shared/core/refusal';
+import type { Scenario } from '@shared/core/scenario';
+import { compileText } from '@shared/engine/compile';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { quickBattle } from '@shared/sandbox/quick-battle';
+import { SHELF_TEXTS } from '@shared/shelf/texts';
+import { randomGameText } from '../../../tests/support/random-games';
 
 export interface Battle {
   rules: RuleSet;
@@ -19,4 +23,30 @@ export function randomBattle(game: string, series: 'tuning' | 'unseen', number: 
   const list = seededDice(seed).pick(present(rules.armoury, 'armoury').lists);
   const { draft } = quickBattle(BUILT_IN_GAMES, game, [list, list], seed);
   return { rules, start: startingState(rules, draft) };
+}
+
+const SHELF = [...SHELF_TEXTS].map(([id, text]): RuleSet => compileText(text, id));
+
+/** Every scenario that ships, by its id, with its game. */
+export const SCENARIOS: ReadonlyMap<string, { rules: RuleSet; scenario: Scenario }> = new Map(
+  [...BUILT_IN_GAMES.ruleSets, ...SHELF].flatMap((rules) =>
+    rules.scenarios.map((scenario) => [scenario.id, { rules, scenario }] as const),
+  ),
+);
+
+/** Those on a table, less the lessons. */
+export const CONTESTS = [...SCENARIOS].flatMap(([id, { rules, scenario }]) =>
+  rules.tabletop && !scenario.lesson ? [id] : [],
+);
+
+export function battleOf(id: string): Battle {
+  const { rules, scenario } = present(SCENARIOS.get(id), id);
+  return { rules, start: startingState(rules, scenario) };
+}
+
+/** The mirror of a game whose rules were drawn by lot. */
+export function generatedBattle(series: 'tuning' | 'unseen', number: number): Battle {
+  const rules: RuleSet = compileText(randomGameText(series, number), `${series}-${number}`);
+  const mirror = rules.scenarios.find(({ id }) => id.endsWith('-mirror'));
+  return { rules, start: startingState(rules, present(mirror, 'mirror')) };
 }

@@ -83,7 +83,7 @@ export interface Tactics<G extends Game = Game> {
   samples: number;
   /** In how many of four parts a recruit is rash or neglectful. Three unless given. */
   lapses?: number;
-  /** The steps of play that a search may spend on one part. */
+  /** The steps of play that a search may spend on one part. A choice of many parts gets no more than four times as many. */
   stepsPerPart: number;
   explain(view: G['state'], action: G['action'], plan?: BattlePlan): Reason;
   /** What a side is given as a small handicap in its favour, and as a large one. */

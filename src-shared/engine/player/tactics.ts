@@ -27,10 +27,8 @@ import { reasonFor } from './reasons';
 
 /** How many of a unit's best courses are weighed again, over the whole table. */
 const ORDERS_WEIGHED = 8;
-/** A unit counts every enemy who could strike it, though each can strike only one. This share of that is given back. */
-const SHARED = 0.5;
 /** The weight of the enemy's best blows in his next turn. */
-const DANGER = 0.55;
+const DANGER = 1.1;
 
 /** Each begins another run of whims. */
 const MOODS = Array.from({ length: 1024 }, (_, at) => Math.imul(2 * at + 1, 0x9e3779b1));
@@ -145,12 +143,8 @@ function promiseOf(knowledge: Knowledge, state: State, side: SideId, plan: Battl
       isToAct ? actionsLeft(referee, state, unit) : [],
     );
     const { pace } = outlook.profileOf(unit);
-    const { standing, strike, threat } = new Places(outlook, unit, pace).weigh(
-      unit,
-      unit.turn.moved,
-      arsenal,
-    );
-    return standing + SHARED * outlook.caution * threat + (strike?.gain ?? 0);
+    const { standing, strike } = new Places(outlook, unit, pace).weigh(unit, unit.turn.moved, arsenal);
+    return standing + (strike?.gain ?? 0);
   });
   return own - DANGER * (1 - 0.5 * outlook.urgency) * dangerTo(knowledge, state, side);
 }
@@ -172,7 +166,7 @@ function movingTactics(knowledgeIn: (state: State) => Knowledge): Weighing {
     isExchangeOver: (_, now) => now.tasks.length === 0,
     isSearchOver: (from, now) => now.turn > from.turn + 1,
     samples: 4,
-    stepsPerPart: 4000,
+    stepsPerPart: 1500,
   };
 }
 

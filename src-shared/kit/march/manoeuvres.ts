@@ -11,7 +11,14 @@ import { chargesOpenTo, dutifulMove, freeEnemies, nearestEnemy, type MarchingEst
 import { march } from './march';
 import { planGroupMove, planMove } from './plan-move';
 import { dart, face, flankOf, steer } from './steering';
-import { moveLeft, type MarchState, type MoveAction, type MovementRules, type Order, type UnitIn } from './steps';
+import {
+  moveLeft,
+  type MarchState,
+  type MoveAction,
+  type MovementRules,
+  type Order,
+  type UnitIn,
+} from './steps';
 
 export type MovePlanned = ArmyMove<Order>;
 
@@ -46,24 +53,42 @@ export function simpleMoves<S extends MarchState>(
 /** Further than this from the enemy, a unit has nothing to think about. */
 const IN_PLAY = 17;
 
-function ahead<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>, inches: number): Move | null {
+function ahead<S extends MarchState>(
+  way: MovementRules<S>,
+  state: S,
+  unit: UnitIn<S>,
+  inches: number,
+): Move | null {
   const move = bestMove(way, state, unit, unit.facing, inches, false);
   return 'steps' in move ? move : null;
 }
 
 /** Light troops can run off in any direction, and turn to shoot. */
-function darts<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>, from: UnitIn<S>, turns: number[]): (Move | null)[] {
+function darts<S extends MarchState>(
+  way: MovementRules<S>,
+  state: S,
+  unit: UnitIn<S>,
+  from: UnitIn<S>,
+  turns: number[],
+): (Move | null)[] {
   const away = way.pivotCost(state, unit, 0) === 0 ? turns.map((turn) => bearing(unit, from) + turn) : [];
   return [unit.facing, ...away].map((heading) => dart(way, state, unit, heading, from));
 }
 
 /** Empty while no enemy could come at it, wherever it went. */
-function obviousMoves<S extends MarchState>(estimates: MarchingEstimates<S>, state: S, unit: UnitIn<S>): (Move | null)[] {
+function obviousMoves<S extends MarchState>(
+  estimates: MarchingEstimates<S>,
+  state: S,
+  unit: UnitIn<S>,
+): (Move | null)[] {
   const way = estimates.drill;
   const left = moveLeft(way, state, unit);
   const spareOf = (enemy: UnitIn<S>): number => gapTo(enemy, unit) - estimates.reach(state, enemy, false);
   const near = freeEnemies(state, unit).filter((enemy) => spareOf(enemy) < left + unit.depth);
-  const menace = best(near, (enemy) => Math.max(0, chargeWorth(estimates, state, enemy, unit, 'front')) - spareOf(enemy) / 10);
+  const menace = best(
+    near,
+    (enemy) => Math.max(0, chargeWorth(estimates, state, enemy, unit, 'front')) - spareOf(enemy) / 10,
+  );
   if (!menace) return [];
   const short = spareOf(menace) - 0.3;
   return [
@@ -77,9 +102,15 @@ function obviousMoves<S extends MarchState>(estimates: MarchingEstimates<S>, sta
   ];
 }
 
-function sensibleMoves<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>): (Move | null)[] {
+function sensibleMoves<S extends MarchState>(
+  way: MovementRules<S>,
+  state: S,
+  unit: UnitIn<S>,
+): (Move | null)[] {
   const left = moveLeft(way, state, unit);
-  const enemies = enemiesOf<UnitIn<S>>(state, unit.side).sort((a, b) => distance(unit, a) - distance(unit, b));
+  const enemies = enemiesOf<UnitIn<S>>(state, unit.side).sort(
+    (a, b) => distance(unit, a) - distance(unit, b),
+  );
   const [nearest] = enemies;
   if (!nearest) return [];
   const moves = [
@@ -111,12 +142,16 @@ function rashMove<S extends MarchState>(way: MovementRules<S>, state: S, unit: U
   );
 }
 
-export function marchingManoeuvres<S extends MarchState>(estimates: MarchingEstimates<S>): Manoeuvres<S, Order> {
+export function marchingManoeuvres<S extends MarchState>(
+  estimates: MarchingEstimates<S>,
+): Manoeuvres<S, Order> {
   const way = estimates.drill;
   const option = (state: S, move: Move | null): Option<S, Order> =>
     move && { order: { unit: move.moved.unit, steps: move.steps }, after: way.evolve(state, move.moved) };
-  const options = (state: S, moves: (Move | null)[]): Option<S, Order>[] => moves.map((move) => option(state, move));
-  const isFree = (state: S, unit: UnitIn<S>): boolean => !isInMelee(state, unit) && !way.moveBarred?.(state, unit);
+  const options = (state: S, moves: (Move | null)[]): Option<S, Order>[] =>
+    moves.map((move) => option(state, move));
+  const isFree = (state: S, unit: UnitIn<S>): boolean =>
+    !isInMelee(state, unit) && !way.moveBarred?.(state, unit);
   return {
     estimates,
     hasMoved: ({ turn }) => turn.origin !== null,
@@ -128,12 +163,17 @@ export function marchingManoeuvres<S extends MarchState>(estimates: MarchingEsti
     },
     dutiful: (state, unit, plan) => option(state, dutifulMove(estimates, state, unit, plan)),
     obvious: (state, unit, plan) =>
-      isFree(state, unit) && !isErrand(taskOf(plan, unit)) ? options(state, obviousMoves(estimates, state, unit)) : [],
+      isFree(state, unit) && !isErrand(taskOf(plan, unit))
+        ? options(state, obviousMoves(estimates, state, unit))
+        : [],
     isInPlay: (state, unit) =>
       isFree(state, unit) && enemiesOf(state, unit.side).some((enemy) => gapTo(unit, enemy) < IN_PLAY),
     // One with an errand keeps to it, unless it can charge.
     sensible: (state, unit, plan) =>
-      options(state, (isErrand(taskOf(plan, unit)) ? chargesOpenTo : sensibleMoves)(way, state, unit)),
+      options(
+        state,
+        isErrand(taskOf(plan, unit)) ? chargesOpenTo(way, state, unit) : sensibleMoves(way, state, unit),
+      ),
     rash: (state, unit, plan) =>
       option(
         state,

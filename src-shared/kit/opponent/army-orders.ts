@@ -44,7 +44,7 @@ function moveOf<Order>(side: SideId, orders: Order[]): ArmyMove<Order> {
 }
 
 /** In rounds: what a unit must gain to depart from its task. */
-const DUTY = 0.06;
+const DUTY = 0.04;
 
 /** Its task, unless it can see for itself that something else is much better. */
 function drilledOption<S extends TableState, Order extends UnitOrder>(

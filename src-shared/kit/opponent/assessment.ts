@@ -45,7 +45,8 @@ function rated<S extends TableState>(field: Field<S>, units: UnitIn<S>[], rivals
       const standOff = strengths.standOff(state, unit);
       const fire = standOff > 0 ? mean((rival) => strengths.fire(state, unit, rival, standOff, 'halted')) : 0;
       const melee = (rival: UnitIn<S>): number =>
-        strengths.blows(state, unit, rival, 'front', true) - strengths.blows(state, rival, unit, 'front', false);
+        strengths.blows(state, unit, rival, 'front', true) -
+        strengths.blows(state, rival, unit, 'front', false);
       return {
         unit,
         across: field.across(unit),
@@ -74,13 +75,19 @@ function positionFor<S extends TableState>(field: Field<S>, shoots: boolean): As
 
 export function assess<S extends TableState>(field: Field<S>): Assessment<S> {
   const { state, side } = field;
-  const known = state.units.filter((unit) => unit.side !== side && unit.status !== 'lost');
+  const known = state.units.filter(
+    (unit) => unit.side !== side && ['fighting', 'hidden'].includes(unit.status),
+  );
   const own = rated(field, field.own, known);
   const enemy = rated(field, enemiesOf<UnitIn<S>>(state, side), field.own);
   const [ours = 0, theirs = 0] = [own, enemy].map((army) => total(army, ({ fire }) => fire));
   const length = (army: Rated<S>[]): number => (army.at(-1)?.across ?? 0) - (army[0]?.across ?? 0);
   const toTheRight = (army: Rated<S>[]): number =>
-    total(army, ({ across, edge }) => Math.sign(across - field.across(middleOf(army.map((it) => it.unit)))) * (1 + edge));
+    total(
+      army,
+      ({ across, edge }) =>
+        Math.sign(across - field.across(middleOf(army.map((it) => it.unit)))) * (1 + edge),
+    );
   return {
     own,
     enemy,

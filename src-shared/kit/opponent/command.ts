@@ -56,8 +56,9 @@ function newPlan<S extends TableState>(
     dice?.pick([seen.strongWing, seen.strongWing, seen.strongWing > 0 ? -1 : 1] as const) ?? seen.strongWing;
   const cast = KINDS[kind].cast(field, seen, wing);
   const { turn } = field.state;
-  const keepsReserve =
-    !isSimple && failed.length === 0 && (KINDS[kind].keepsReserve || temperament === 'wary');
+  const isThrifty =
+    temperament === 'wary' || (KINDS[kind].keepsReserve && (dice?.pick([true, true, false]) ?? false));
+  const keepsReserve = !isSimple && failed.length === 0 && isThrifty;
   return {
     kind,
     why,

@@ -67,8 +67,15 @@ export function drawnUpFor<S extends TableState>(
     const back = -1.5 * unit.depth;
     if (role === 'wing') rehearsal.shift([unit.id], 0, Math.sign(across) * unit.width);
     else if (role === 'refused') rehearsal.shift([unit.id], back, 0);
-    else if (role === 'reserve')
-      [0.5, 0.25, 0].some((inwards) => rehearsal.shift([unit.id], back, -inwards * across));
+    else if (
+      role === 'reserve' &&
+      [0.5, 0.25, 0].some((inwards) => rehearsal.shift([unit.id], back, -inwards * across))
+    ) {
+      // The line closes up over its place.
+      const outside = field.own.filter((it) => Math.sign(across) * (field.across(it) - across) > 0);
+      const inner = outside.filter((it) => taskOf(plan, it).role !== 'wing').map(({ id }) => id);
+      rehearsal.shift(inner, 0, -Math.sign(across) * unit.width);
+    }
   }
   return field.own.flatMap((was) => {
     const now = unitOf(rehearsal.state, was.id);

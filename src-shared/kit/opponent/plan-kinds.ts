@@ -129,7 +129,7 @@ export const KINDS: Record<PlanKind, Kind> = {
       const [ours = 0, theirs = 0] = [own, enemy].map((army) => total(middleThird(army), ({ edge }) => edge));
       const hunted = middleThird(enemy).some(({ unit }) => field.strengths.isPrize(field.state, unit));
       return [
-        [0.45, 'a line that is cut in two is beaten'],
+        [0.35, 'a line that is cut in two is beaten'],
         [clamp((ours - theirs) / 4, -0.4, 0.5), 'our centre is the stronger'],
         [hunted ? 0.5 : 0, 'their leader is there'],
       ];
@@ -204,17 +204,21 @@ export const KINDS: Record<PlanKind, Kind> = {
   },
 };
 
-/** An army needs so many units to spare one. */
+/** An army needs so many units that take orders to spare one. */
 const LEAST_FOR_RESERVE = 6;
 
-/** The tasks with one unit held back: the fastest of those that fight hand to hand. A bold commander keeps none. */
+/** The tasks with one unit held back: of those that fight hand to hand, the one least missed. A bold commander keeps none. */
 export function withReserve<S extends TableState>(
   field: Field<S>,
   { own }: Assessment<S>,
   tasks: UnitTask[],
   temperament: Temperament | undefined,
 ): UnitTask[] {
-  if (own.length < LEAST_FOR_RESERVE || temperament === 'bold' || isDefender(field.state, field.side))
+  if (
+    own.filter(({ unit }) => field.obeys(unit)).length < LEAST_FOR_RESERVE ||
+    temperament === 'bold' ||
+    isDefender(field.state, field.side)
+  )
     return tasks;
   const spare = own.filter(
     ({ unit }) =>
@@ -223,7 +227,7 @@ export function withReserve<S extends TableState>(
   );
   const chosen = best(
     spare,
-    ({ unit, shoots, across }) => field.paceOf(unit) - 100 * Number(shoots) + Math.abs(across) / 100,
+    ({ edge, shoots, across }) => -edge - 100 * Number(shoots) + Math.abs(across) / 50,
   );
   return tasks.map((task) => (task.unit === chosen?.unit.id ? { unit: task.unit, role: 'reserve' } : task));
 }

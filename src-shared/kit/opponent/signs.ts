@@ -1,12 +1,12 @@
 // What bodes well or ill in a position, just after a side has moved. It is the same for every game.
 import type { BattlePlan } from '../../core/rules/battle-plan';
 import type { SideId } from '../../core/side';
-import { best, total } from '../../core/totals';
+import { best } from '../../core/totals';
 import { boxesOverlap, boxOf, frontOf, lineBox, nearestPoint, radiusOf } from '../../space/block';
 import { arcOf, type Arc } from '../../space/contact';
 import { bearing, distance, seenFrom, turnBetween } from '../../space/pose';
 import { isFighting, type TableState, type TableUnit } from '../forces';
-import { foesOf, frontsOf, isInMelee, opponentInMelee } from '../melee';
+import { frontsOf, isInMelee, opponentInMelee } from '../melee';
 import { chargeWorth, UNOPPOSED, type Approach, type Estimates, type Firing, type UnitIn } from './estimates';
 import { isErrand, shortOf, taskOf } from './tasks';
 

@@ -28,8 +28,8 @@ export function shortOf(task: UnitTask, unit: Point): number {
   return task.to && task.role !== 'strike' ? Math.max(0, distance(unit, task.to) - (task.within ?? 0)) : 0;
 }
 
-/** In moves: how far those who are held back keep behind the front. */
-const LAG = 1.25;
+/** In moves: how far a refused wing keeps behind the front. A reserve keeps one move behind. */
+const LAG = 1.5;
 /** A place is sent for when there are fewer turns than this to spare. */
 const SPARE = 2.5;
 /** The share of an army that goes to the places when they are its whole aim. */
@@ -110,7 +110,10 @@ export function tasksFor<S extends TableState>(field: Field<S>, plan: BattlePlan
       }
       case 'refused':
       case 'reserve': {
-        const to = field.at(Math.max(field.ahead(unit), front - LAG * field.pace), field.across(unit));
+        const to = field.at(
+          Math.max(field.ahead(unit), front - (task.role === 'reserve' ? 1 : LAG) * field.pace),
+          field.across(unit),
+        );
         return { unit: id, role: task.role, to, within: field.pace / 4 };
       }
       default:

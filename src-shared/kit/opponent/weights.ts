@@ -13,7 +13,7 @@ export const WEIGHED: Weights = {
   outflanked: 0.14,
   'in-range': 0.48,
   'within-a-move': 0.18,
-  looming: 0.08,
+  looming: 0.1,
   askew: 0.04,
   idle: 0.04,
 };

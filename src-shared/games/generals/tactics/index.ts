@@ -214,7 +214,7 @@ export const OPPONENT = opponentWith<Generals>({
   isExchangeOver: () => true,
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'shooting',
   samples: 1,
-  stepsPerPart: 500,
+  stepsPerPart: 450,
   explain,
   handicaps: [
     { description: 'Rerolls 1s in melee and shooting.', tests: BLOWS, modifier: { reroll: 'ones' } },

@@ -13,14 +13,14 @@ export const OPPONENT = opponentWith<MadisonHill>({
   drilled,
   readings: (state, side, plan, piece) =>
     readingsOf(ESTIMATES, foreseen(state, side).after, side, plan, piece),
-  lapses: 1,
+  lapses: 2,
   parts,
   evaluate,
   isExchangeOver: () => true,
   // To the point where next turn's melees begin, which the evaluation can reckon without dice.
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'melee',
   samples: 4,
-  stepsPerPart: 16_000,
+  stepsPerPart: 3500,
   explain,
   handicaps: [
     { description: 'Rerolls 1s to hit.', tests, modifier: { reroll: 'ones' } },

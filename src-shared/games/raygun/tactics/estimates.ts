@@ -1,6 +1,6 @@
 import { memoized } from '../../../core/memoized';
 import { isInMelee } from '../../../kit/melee';
-import { roughGap, type Estimates } from '../../../kit/opponent/estimates';
+import { roughGap, type Estimates, type Firing } from '../../../kit/opponent/estimates';
 import { isPrize } from '../../../kit/opponent/field';
 import { rangeOf } from '../rules/attacks';
 import { blowsWorth, chanceToFail, fireWorth } from '../rules/combat-estimates';
@@ -29,6 +29,11 @@ export function dearness(state: State, unit: Unit): number {
   return 0.4 + (0.6 * priceOfUnit(unit)) / modelsIn(state, unit);
 }
 
+/** Most units stand still while another's moves are weighed, so what they could do to each other is kept. */
+const shotsOf = memoized((_: Unit) =>
+  memoized((_target: Unit) => new Map<Firing, { inches: number; worth: number }>()),
+);
+
 export const ESTIMATES: Estimates<State> = {
   drill: DRILL,
   standings: standingsOf,
@@ -45,8 +50,14 @@ export const ESTIMATES: Estimates<State> = {
   fire(state, unit, target, inches, firing) {
     if (unit.stunned > 0 || inches > rangeOf(state, unit) || (firing === 'now' && !mayFire(state, unit)))
       return 0;
-    const stance = firing === 'now' || unit.suppressed ? undefined : firing;
-    return dearness(state, target) * fireWorth(state, unit, target, inches, stance);
+    const known = shotsOf(unit)(target);
+    let shot = known.get(firing);
+    if (shot?.inches !== inches) {
+      const stance = firing === 'now' || unit.suppressed ? undefined : firing;
+      shot = { inches, worth: dearness(state, target) * fireWorth(state, unit, target, inches, stance) };
+      known.set(firing, shot);
+    }
+    return shot.worth;
   },
   sees,
   reach: (state, unit) =>

@@ -162,7 +162,7 @@ export const OPPONENT = opponentWith<Raygun>({
     now.phase === 'movement' &&
     now.waiting.length === 0,
   samples: 1,
-  stepsPerPart: 1200,
+  stepsPerPart: 1600,
   explain,
   handicaps: [
     { description: 'Rerolls 1s to hit.', tests: HITS, modifier: { reroll: 'ones' } },
