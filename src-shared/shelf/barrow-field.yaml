@@ -77,7 +77,7 @@ tests:
       - { when: dread > unit.nerve + 5, unit: { destroyed: true } }
       - { when: dread > unit.nerve, unit: { loses: 1, retreats: 2 } }
 
-victory: { breakAt: 0.6, turns: 16 }
+victory: { breakAt: 0.75, turns: 16 }
 armies:
   The Living: { Halberdiers: 3, Bowmen: 2, Knights: 2, Wizard: 1 }
-  The Dead:   { Skeletons: 5, Dead riders: 2, Grave giant: 1, Necromancer: 1 }
+  The Dead:   { Skeletons: 4, Dead riders: 2, Grave giant: 1, Necromancer: 1 }

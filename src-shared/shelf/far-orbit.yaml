@@ -65,7 +65,7 @@ tests:
     rolls: { engineers: { dice: 1 } }
     results: [{ when: engineers >= 4, unit: { clears: blacked out } }]
 
-victory: { breakAt: 0.6, turns: 12 }
+victory: { breakAt: 0.7, turns: 12 }
 armies:
-  Home Fleet: { Dreadnought: 1, Cruiser: 1, Frigate: 2, Fighters: 2 }
+  Home Fleet: { Dreadnought: 1, Cruiser: 1, Frigate: 1, Fighters: 3 }
   Corsairs:   { Cruiser: 1, Frigate: 3, Fighters: 4 }

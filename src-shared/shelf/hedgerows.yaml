@@ -49,7 +49,7 @@ actions:
     results:
       - { when: nerve > unit.lost + 1, unit: { clears: pinned } }
 
-victory: { breakAt: 0.5, turns: 20 }
+victory: { breakAt: 0.75, turns: 20 }
 armies:
   Company:     { Rifles: 5, Machine gun: 1, Tank: 2 }
   Battlegroup: { Rifles: 4, Machine gun: 1, Anti-tank gun: 1, Half-track: 1, Tank: 1 }

@@ -54,7 +54,7 @@ tests:
     results:
       - { when: fear <= unit.nerve, unit: { clears: shaken } }
 
-victory: { breakAt: 0.5, turns: 14 }
+victory: { breakAt: 0.7, turns: 14 }
 armies:
   Corps:     { Line: 5, Guard: 1, Hussars: 2 }
   Coalition: { Line: 4, Militia: 2, Cuirassiers: 2 }

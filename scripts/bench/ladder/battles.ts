@@ -27,10 +27,13 @@ export function randomBattle(game: string, series: 'tuning' | 'unseen', number: 
 
 const SHELF = [...SHELF_TEXTS].map(([id, text]): RuleSet => compileText(text, id));
 
-/** Every scenario that ships, by its id, with its game. */
+/** Every scenario that ships, with its game. One from the shelf has its game's id before its own. */
 export const SCENARIOS: ReadonlyMap<string, { rules: RuleSet; scenario: Scenario }> = new Map(
   [...BUILT_IN_GAMES.ruleSets, ...SHELF].flatMap((rules) =>
-    rules.scenarios.map((scenario) => [scenario.id, { rules, scenario }] as const),
+    rules.scenarios.map(
+      (scenario) =>
+        [SHELF.includes(rules) ? `${rules.id}:${scenario.id}` : scenario.id, { rules, scenario }] as const,
+    ),
   ),
 );
 

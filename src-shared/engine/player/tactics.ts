@@ -166,6 +166,7 @@ function movingTactics(knowledgeIn: (state: State) => Knowledge): Weighing {
     isExchangeOver: (_, now) => now.tasks.length === 0,
     isSearchOver: (from, now) => now.turn > from.turn + 1,
     samples: 4,
+    lapses: 2,
     stepsPerPart: 1500,
   };
 }

@@ -24,17 +24,27 @@ function posted(
   };
 }
 
+/** The farm has been fought over before, and one of its irregulars has learnt his trade. */
+const GARRISON = {
+  ...PARTISANS,
+  units: PARTISANS.units.map((man) => (man.name === 'Petrak' ? { ...man, troop: 'rifleman' } : man)),
+};
+
 const AMBUSHERS = { ...PARTISANS, units: PARTISANS.units.slice(4) };
 
 function wall(...course: [number, number][]): Feature {
   return { kind: 'wall', outline: ribbon(0.5, ...course) };
 }
 
+/** With so few men, a side that broke at half would often be gone after one burst. */
+const STUBBORN = { breakAt: 0.75 };
+
 export const SCENARIOS: readonly Scenario<Setup>[] = [
   {
     id: 'clear-the-farm',
     rules: 'firefight',
     name: 'Clear the Farm',
+    options: STUBBORN,
     description: 'Nine partisans are somewhere in the farm. A squad has twelve turns to root them out.',
     setup: {
       table: {
@@ -58,7 +68,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
       // prettier-ignore
       armies: [
         { ...posted(REGULARS, 0, [[19, 26], [17, 26.5], [21, 26], [23, 26.5], [35, 25], [36.5, 24.6], [34.5, 26.2], [9, 24]]), edge: 'south', zone: { x: 2, y: 22, width: 38, depth: 8 } },
-        { ...posted(PARTISANS, 180, [[21.2, 8.5], [15.8, 9], [17.5, 11.2], [31, 9.7], [27, 12.9], [13, 12.9], [24.3, 9], [32.5, 12.7], [11.7, 9]]), edge: 'north', zone: { x: 10, y: 2, width: 26, depth: 11.6 } },
+        { ...posted(GARRISON, 180, [[21.2, 8.5], [15.8, 9], [17.5, 11.2], [31, 9.7], [27, 12.9], [13, 12.9], [24.3, 9], [32.5, 12.7], [11.7, 9]]), edge: 'north', zone: { x: 10, y: 2, width: 26, depth: 11.6 } },
       ],
       victory: [
         { kind: 'break' },
@@ -71,6 +81,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
     id: 'ambush-on-the-road',
     rules: 'firefight',
     name: 'Ambush on the Road',
+    options: STUBBORN,
     description: 'A patrol must get half its men off the east edge. Somebody is waiting for it.',
     setup: {
       table: {

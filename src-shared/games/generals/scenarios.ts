@@ -21,11 +21,36 @@ function drawnUp(
   return { ...army, units };
 }
 
+function less(army: ArmyList<UnitEntry>, absent: string): ArmyList<UnitEntry> {
+  return { ...army, units: army.units.filter(({ name }) => name !== absent) };
+}
+
+/** Rome sent twice her usual army, with her best men in it. */
+const DOUBLE_LEGIONS = {
+  ...ROMANS,
+  units: [
+    ...ROMANS.units.map((unit): UnitEntry =>
+      /Principes|Equites/.test(unit.name) ? { ...unit, quality: 'veteran' } : unit,
+    ),
+    ...TROOPS.list(
+      [ROMANS.side.id, ROMANS.side.name, ROMANS.side.colour, ROMANS.side.emblem],
+      [
+        ['Left Triarii', 'spearmen', 'veteran'],
+        ['Right Triarii', 'spearmen', 'veteran'],
+      ],
+    ).units,
+  ],
+};
+
+/** These armies fought on until most of them were spent. */
+const STUBBORN = { breakAt: 0.65 };
+
 export const SCENARIOS: readonly Scenario<Setup>[] = [
   {
     id: 'cannae',
     rules: 'generals',
     name: 'Cannae',
+    options: STUBBORN,
     description:
       'The legions are deeper and heavier than anything Hannibal has. He must let them push his centre in, and close on them from both wings.',
     setup: {
@@ -44,8 +69,8 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
       // prettier-ignore
       armies: facing(
         GROUND,
-        drawnUp(CARTHAGINIANS, 0, [[25.2, 33], [30, 33], [34.8, 33], [19.6, 35], [40.4, 35], [30, 36.5], [13, 33], [7.6, 33], [46, 33], [50.5, 33]]),
-        drawnUp(ROMANS, 180, [[34.8, 6.5], [30, 6.5], [25.2, 6.5], [34.8, 4], [30, 4], [25.2, 4], [30, 9], [15, 7], [45, 7]]),
+        drawnUp(less(CARTHAGINIANS, 'Massylians'), 0, [[25.2, 33], [30, 33], [34.8, 33], [19.6, 35], [40.4, 35], [30, 36.5], [13, 33], [7.6, 33], [46, 33]]),
+        drawnUp(DOUBLE_LEGIONS, 180, [[34.8, 6.5], [30, 6.5], [25.2, 6.5], [34.8, 4], [30, 4], [25.2, 4], [30, 9], [15, 7], [45, 7], [39.6, 4], [20.4, 4]]),
       ),
       victory: [{ kind: 'break' }],
     },
@@ -54,6 +79,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
     id: 'cunaxa',
     rules: 'generals',
     name: 'Cunaxa',
+    options: STUBBORN,
     description:
       'Cyrus and his Greeks meet the Great King, with his elephants and his scythed chariots. If Cyrus dies the war is over, whoever holds the field.',
     setup: {
@@ -69,7 +95,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
           { kind: 'wood', name: 'Date palms', outline: patch(53, 20, 5, 6) },
         ],
       },
-      armies: facing(GROUND, REBELS, PERSIANS),
+      armies: facing(GROUND, REBELS, less(PERSIANS, 'Medes')),
       victory: [{ kind: 'break' }, { kind: 'kill', side: 'persia', hero: 'rebels-cyrus' }],
     },
   },

@@ -111,6 +111,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
     id: 'tank-in-the-ruins',
     rules: 'raygun',
     name: 'Tank in the Ruins',
+    options: { breakAt: 0.85 },
     description:
       'Two tanks of the Free Cities nose into a dead city with a thin escort. Colonial infantry mean to get in among them.',
     setup: {
@@ -131,7 +132,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
       armies: facing(
         { width: 44, depth: 36, zoneDepth: 7 },
         forceOf(FREE_CITIES, [
-          ['Sun Chariot', 'tank', 'veteran'],
+          ['Sun Chariot', 'tank'],
           ['Glass Scorpion', 'tankette', 'veteran'],
           ['City Watch', 'squad'],
           ['Tower Guard', 'squad', 'veteran'],
@@ -140,7 +141,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
         forceOf(COLONIES, [
           ['Forlorn Hope', 'sabres', 'veteran', { name: 'Lieutenant Vane', example: 1, attacks: 3 }],
           ['First Rifles', 'squad'],
-          ['Settlers', 'squad', 'militia'],
+          ['Settlers', 'squad'],
           ['Sappers', 'tank-hunters'],
           ['Miners', 'tank-hunters'],
         ]),

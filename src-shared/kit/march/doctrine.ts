@@ -204,7 +204,7 @@ export function dutifulMove<S extends MarchState>(
   const isThere = shortOf(task, unit) === 0;
   const caution =
     (shoots ? 0.6 : 0) +
-    (spent ? 0.6 : 0) +
+    (spent || role === 'guard' ? 0.6 : 0) +
     (role === 'seize' && isThere ? 0.6 : isWaiting(task) || (role === 'wing' && to) ? 0.3 : 0) -
     (state.turn > state.turnLimit / 2 ? 0.3 : 0);
   const charge = bestCharge(

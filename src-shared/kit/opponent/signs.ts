@@ -34,7 +34,7 @@ export type Note = (sign: Sign, unit: TableUnit, amount: number, by?: TableUnit)
 /** An errand is so many times as pressing as any other task. */
 const ERRAND = 3;
 /** Harm to a unit on which the battle turns counts so many times over. */
-const PRIZE = 2;
+const PRIZE = 3;
 
 interface Found<S extends TableState> {
   target: UnitIn<S>;
@@ -65,6 +65,10 @@ export class Survey<S extends TableState> {
     for (const enemy of enemies) if (!this.engaged.has(enemy)) this.noteMenace(enemy, own, answers);
   }
 
+  private stakeOf(unit: UnitIn<S>): number {
+    return this.estimates.isPrize(this.state, unit) ? PRIZE : 1;
+  }
+
   private approachOf(unit: UnitIn<S>): Approach {
     const [front] = this.estimates.hasCharged(unit) ? frontsOf<UnitIn<S>>(this.state, unit) : [];
     return (front && this.estimates.approach(this.state, unit, front.enemy, front.arc)) ?? UNOPPOSED;
@@ -77,8 +81,7 @@ export class Survey<S extends TableState> {
     const own = this.approachOf(unit);
     const closes = Math.min(own.closes, this.approachOf(enemy).closes);
     const blows = estimates.blows(state, unit, enemy, arc, estimates.hasCharged(unit));
-    const stake = estimates.isPrize(state, enemy) ? PRIZE : 1;
-    note('struck', enemy, stake * closes * Math.min(estimates.strengthOf(enemy), blows), unit);
+    note('struck', enemy, this.stakeOf(enemy) * closes * Math.min(estimates.strengthOf(enemy), blows), unit);
     note('toll', unit, own.toll, enemy);
   }
 
@@ -143,7 +146,8 @@ export class Survey<S extends TableState> {
     share: number = 1,
     less: number = 0,
   ): void {
-    if (found && found.worth > less) this.note(sign, found.target, share * (found.worth - less), by);
+    if (found && found.worth > less)
+      this.note(sign, found.target, this.stakeOf(found.target) * share * (found.worth - less), by);
   }
 
   private noteLooming(unit: UnitIn<S>, nearest: UnitIn<S>): void {

@@ -94,10 +94,15 @@ export function tasksFor<S extends TableState>(field: Field<S>, plan: BattlePlan
 
   return field.own.map((unit): UnitTask => {
     const [task, { id }] = [taskOf(plan, unit), unit];
+    const behind = (moves: number): Point =>
+      field.at(Math.max(field.ahead(unit), front - moves * field.pace), field.across(unit));
+    // One on whom the battle turns follows his army, unless it is standing still.
+    if (field.strengths.isPrize(field.state, unit)) {
+      const to = isDefender(field.state, field.side) ? pointOf(unit) : behind(2);
+      return { unit: id, role: 'guard', to, within: field.pace / 2 };
+    }
     const errand = errands.find((it) => it.unit === id);
     if (errand) return errand;
-    if (field.strengths.isPrize(field.state, unit))
-      return { unit: id, role: 'guard', to: pointOf(unit), within: field.pace };
     switch (task.role) {
       case 'post':
       case 'harass':
@@ -109,13 +114,13 @@ export function tasksFor<S extends TableState>(field: Field<S>, plan: BattlePlan
         return { unit: id, role: 'strike', ...(plan.stage !== 'committed' && { to: pointOf(to) }) };
       }
       case 'refused':
-      case 'reserve': {
-        const to = field.at(
-          Math.max(field.ahead(unit), front - (task.role === 'reserve' ? 1 : LAG) * field.pace),
-          field.across(unit),
-        );
-        return { unit: id, role: task.role, to, within: field.pace / 4 };
-      }
+      case 'reserve':
+        return {
+          unit: id,
+          role: task.role,
+          to: behind(task.role === 'reserve' ? 1 : LAG),
+          within: field.pace / 4,
+        };
       default:
         return { unit: id, role: field.shoots(unit) ? 'screen' : 'line' };
     }

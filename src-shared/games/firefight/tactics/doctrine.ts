@@ -52,11 +52,15 @@ export function acting(view: State, side: SideId, plan: BattlePlan): { situation
   return { situation: situationOf(state, man, plan), man };
 }
 
-/** He gives up a fight that he is losing by three men or more. */
+/** He gives up a fight that he is losing by three men or more, once he has given it half the time. */
 export function isBeaten(view: State, side: SideId): boolean {
   const lostBy = (whose: SideId): number =>
     total(view.units, (man) => Number(man.side === whose && man.status === 'lost'));
-  return mayWithdraw(view, side) && lostBy(side) >= lostBy(opponentOf(view, side)) + 3;
+  return (
+    2 * view.turn > view.turnLimit &&
+    mayWithdraw(view, side) &&
+    lostBy(side) >= lostBy(opponentOf(view, side)) + 3
+  );
 }
 
 export function drilled(view: State, side: SideId, plan: BattlePlan): Action {

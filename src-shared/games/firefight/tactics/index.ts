@@ -96,7 +96,7 @@ function headlong(view: State, side: SideId, plan: BattlePlan): Action | undefin
   const toGo = (to: Point | undefined): number => inchesToGoal(situation, situation.survey.spot(to ?? man));
   const onward = movingOrders(situation, man, ['advance']).filter(({ to }) => toGo(to) < toGo(man));
   const order =
-    standingOrders(situation, man).find(({ targets }) => targets) ?? best(onward, ({ to }) => -toGo(to));
+    standingOrders(situation, man).find(({ deed }) => deed === 'aim') ?? best(onward, ({ to }) => -toGo(to));
   return order && { type: 'act', side, orders: [order] };
 }
 

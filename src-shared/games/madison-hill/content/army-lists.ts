@@ -36,7 +36,7 @@ export const ATTACKERS = armyOf({ id: 'attackers', name: 'Attackers', colour: '#
   ['Skeleton Spears', 'skeletons', 35, ['The Necromancer', 'necromancer']],
   ['Skeleton Levy', 'skeletons', 35],
   ['Ghouls', 'ghouls', 30],
-  ['Demon Thralls', 'demon-thralls', 30],
+  ['Demon Thralls', 'demon-thralls', 35],
   ['Beastman Guard', 'beastmen', 20, ['The Occultist', 'occultist']],
   ['Skull Catapult', 'skull-catapult'],
 ]);

@@ -211,7 +211,7 @@ const relicRoad: Scenario<Setup> = {
         8,
         armyOf({ ...ATTACKERS.side, id: 'cultists', name: 'Cultists' }, [
           ['Beastman Guard', 'beastmen', 15, ['The Occultist', 'occultist']],
-          ['Demon Thralls', 'demon-thralls', 24],
+          ['Demon Thralls', 'demon-thralls', 28],
           ['Ghouls', 'ghouls', 24, ['The Necromancer', 'necromancer']],
         ]),
       ),

@@ -154,7 +154,7 @@ export const POWER_TABLES = {
     }),
     ({ price }) => `cast on ${price}+`,
     [
-      { id: 'firebolt', name: 'Firebolt', firepower: 20, greater: 40, price: 6 },
+      { id: 'firebolt', name: 'Firebolt', firepower: 20, greater: 40, price: 6, reach: 21 },
       { id: 'dread', name: 'Dread', effect: 'disrupt', price: 7 },
       { id: 'entangle', name: 'Entangle', effect: 'entangle', price: 8 },
       { id: 'ward', name: 'Ward', effect: 'ward', price: 7 },

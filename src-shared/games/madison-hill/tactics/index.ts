@@ -13,7 +13,7 @@ export const OPPONENT = opponentWith<MadisonHill>({
   drilled,
   readings: (state, side, plan, piece) =>
     readingsOf(ESTIMATES, foreseen(state, side).after, side, plan, piece),
-  lapses: 2,
+  lapses: 1,
   parts,
   evaluate,
   isExchangeOver: () => true,

@@ -5,7 +5,7 @@ import { unitsOf } from '../../../kit/forces';
 import { deploymentParts } from '../../../kit/opponent/dispositions';
 import { isErrand, taskOf } from '../../../kit/opponent/tasks';
 import { edgeOf } from '../../../space/contact';
-import { bearing, distance, seenFrom } from '../../../space/pose';
+import { distance, seenFrom } from '../../../space/pose';
 import type { Action, Direction, Order } from '../rules/actions';
 import type { MadisonHill } from '../rules/game';
 import { commandsOf, deafness, orderBarred } from '../rules/orders';
