@@ -622,7 +622,7 @@ scenarios:
     south: Macedonians
     north:
       army: Persians
-      units: { Gate Guard: Spearmen, Hill Tribesmen: { troop: Slingers, quality: levy } }
+      units: { Gate Guard: { troop: Spearmen, quality: veteran } }
       late: { turn: 5, edge: west, along: 32, units: [Bactrian Horse, Saka Horse Archers] }
     terrain:
       - { kind: hill, name: The western spur, patch: [7, 12, 13, 14] }

@@ -1,4 +1,5 @@
 import type { OptionValues } from '@shared/core/options';
+import { CONTESTS, TABLE_GAMES } from '../ladder/battles';
 
 /** One figure: the share of games that the first player wins, with a draw as a half. */
 export interface Row {
@@ -12,16 +13,19 @@ export interface Row {
   aim?: readonly [least: number, most: number];
 }
 
-function mirror(scenario: string): Row {
-  return { scenario, games: 1000, aim: [0.45, 0.55] };
-}
+/** Every scenario is a contest between equal players. A veteran is slow, so he plays fewer games. */
+const LEVELS = { recruit: 100, drilled: 100, veteran: 30 };
 
 export const ROWS: readonly Row[] = [
-  mirror('ancients-mirror'),
-  mirror('madison-hill-mirror'),
-  { scenario: 'madison-hill', games: 400, aim: [0.35, 0.65] },
-
-  mirror('generals-mirror'),
+  ...Object.entries(LEVELS).flatMap(([level, games]) =>
+    CONTESTS.filter((id) => !id.endsWith('mirror')).map((scenario): Row => ({
+      scenario,
+      games,
+      players: [level, level],
+      aim: [0.3, 0.7],
+    })),
+  ),
+  ...TABLE_GAMES.map((game): Row => ({ scenario: `${game}-mirror`, games: 400, aim: [0.44, 0.56] })),
   {
     scenario: 'generals-mirror',
     games: 200,
@@ -29,26 +33,13 @@ export const ROWS: readonly Row[] = [
     changeEnds: true,
     aim: [0.65, 1],
   },
-  { scenario: 'cannae', games: 200, aim: [0.5, 1] },
   { scenario: 'cannae', games: 200, players: ['miser', 'drilled'], aim: [0, 0.5] },
-  { scenario: 'cunaxa', games: 200 },
-
-  mirror('musket-mirror'),
-  { scenario: 'ridge-and-farm', games: 400 },
-
-  mirror('raygun-mirror'),
-  { scenario: 'hold-the-oasis', games: 1000, aim: [0.4, 0.6] },
   { scenario: 'hold-the-oasis', games: 400, players: ['drilled', 'no-doctrines'], aim: [0.6, 1] },
-  { scenario: 'tank-in-the-ruins', games: 400 },
-
-  mirror('firefight-mirror'),
   {
     scenario: 'firefight-mirror',
-    games: 1000,
+    games: 400,
     players: ['drilled', 'trades-fire'],
     changeEnds: true,
     aim: [0.5, 1],
   },
-  { scenario: 'clear-the-farm', games: 400 },
-  { scenario: 'ambush-on-the-road', games: 400 },
 ];

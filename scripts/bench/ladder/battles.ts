@@ -48,8 +48,28 @@ export function battleOf(id: string): Battle {
 }
 
 /** The mirror of a game whose rules were drawn by lot. */
-export function generatedBattle(series: 'tuning' | 'unseen', number: number): Battle {
-  const rules: RuleSet = compileText(randomGameText(series, number), `${series}-${number}`);
+function generatedBattle(number: number): Battle {
+  const rules: RuleSet = compileText(randomGameText('unseen', number), `unseen-${number}`);
   const mirror = rules.scenarios.find(({ id }) => id.endsWith('-mirror'));
   return { rules, start: startingState(rules, present(mirror, 'mirror')) };
+}
+
+/** So many battles of each kind are drawn, and then played again with other dice. */
+const DRAWN = 30;
+const drawn = new Map<string, Battle>();
+
+/** The battle that a rung of the ladder plays with its seed of this number. */
+export function battleOn(ground: string, seed: number): Battle {
+  const [, game] = /^random-tables:(.*)/.exec(ground) ?? [];
+  const number = game || ground === 'generated-games' ? seed % DRAWN : 0;
+  const key = `${ground} ${number}`;
+  const battle =
+    drawn.get(key) ??
+    (game
+      ? randomBattle(game, 'unseen', number)
+      : SCENARIOS.has(ground)
+        ? battleOf(ground)
+        : generatedBattle(number));
+  drawn.set(key, battle);
+  return battle;
 }

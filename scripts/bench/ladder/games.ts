@@ -1,9 +1,9 @@
 import { positionOf } from '@shared/core/dice/seeded';
-import { startingState } from '@shared/core/match/loop';
 import { present } from '@shared/core/refusal';
 import { playOut, type Player } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { playerAt } from '@shared/players/levels';
+import { playerAt, playerIn } from '@shared/players/levels';
+import { battleOn } from './battles';
 import { nameOf, RUNGS, type Rung } from './rungs';
 import { soakGame } from './soak';
 
@@ -27,23 +27,21 @@ function now(): number {
 }
 
 /** Each seed is played once from each side. */
-function playRung({ scenario: id, level, against }: Rung, game: number): Pick<Played, 'score' | 'seconds'> {
-  const scenario = BUILT_IN_GAMES.scenario(id);
-  const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
-  const start = startingState(rules, scenario);
+function playRung({ ground, level, against }: Rung, game: number): Pick<Played, 'score' | 'seconds'> {
+  const { rules, start } = battleOn(ground, Math.floor(game / 2));
   const sides = rules.sides(start).map((side) => side.id);
   const own = sides[game % sides.length];
   const seconds = new Map<string, number>();
-  const timed: Player = (ruleSet, view, side, dice) => {
+  const timed: Player = (ruleSet, view, side, dice, notebook) => {
     const began = now();
-    const action = playerAt(level)(ruleSet, view, side, dice);
+    const action = playerAt(level)(ruleSet, view, side, dice, notebook);
     const span = rules.noun === 'race' ? `${seconds.size}` : rules.prompt(view, side).turn;
     seconds.set(span, (seconds.get(span) ?? 0) + now() - began);
     return action;
   };
   const origin = positionOf(`ladder ${Math.floor(game / sides.length)}`);
   const { winner } = rules.outcome(
-    playOut(rules, start, origin, (side) => (side === own ? timed : playerAt(against))),
+    playOut(rules, start, origin, (side) => (side === own ? timed : playerIn(rules, against))),
   );
   return {
     score: winner === null ? 1 / sides.length : Number(winner === own),

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { play, type Job, type Played } from './games';
-import { rungReport, soakReport } from './report';
+import { pooledReports, rungReport, soakReport } from './report';
 import { nameOf, RUNGS, SOAK_GAMES } from './rungs';
 
 const LEDGER = '.cache/ladder/games.jsonl';
@@ -75,7 +75,10 @@ async function main(): Promise<void> {
     if (--left % 50 === 0) console.error(`${left} games to go, at ${played.row}`);
   });
 
-  const reports = rows.map(({ row, report }) => report(ledger.filter((game) => game.row === row)));
+  const reports = [
+    ...rows.map(({ row, report }) => report(ledger.filter((game) => game.row === row))),
+    ...pooledReports(ledger.filter(asked)),
+  ];
   for (const { line } of reports) console.log(line);
   if (reports.some(({ met }) => !met)) process.exitCode = 1;
 }

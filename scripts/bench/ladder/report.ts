@@ -1,17 +1,19 @@
 import { marginOf } from '@shared/core/dice/odds';
-import { startingState } from '@shared/core/match/loop';
 import { total } from '@shared/core/totals';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { battleOn } from './battles';
 import type { Played } from './games';
-import { nameOf, TIME_LIMITS, type Rung } from './rungs';
+import { nameOf, RUNGS, TIME_LIMITS, UNSEEN, type Rung } from './rungs';
 
 const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
 
 /** A figure is met when its 95% interval reaches the target and leaves out an even share. */
-export function rungReport(rung: Rung, played: readonly Played[]): { line: string; met: boolean } {
-  const scenario = BUILT_IN_GAMES.scenario(rung.scenario);
-  const rules = BUILT_IN_GAMES.ruleSet(scenario.rules);
-  const even = 1 / rules.sides(startingState(rules, scenario)).length;
+export function rungReport(
+  rung: Rung,
+  played: readonly Played[],
+  name: string = nameOf(rung),
+): { line: string; met: boolean } {
+  const { rules, start } = battleOn(rung.ground, 0);
+  const even = 1 / rules.sides(start).length;
   const wins = total(played, ({ score }) => score);
   const [mean, margin] = [wins / played.length, marginOf(wins, played.length)];
   const times = played.flatMap(({ seconds }) => seconds).sort((a, b) => a - b);
@@ -21,7 +23,7 @@ export function rungReport(rung: Rung, played: readonly Played[]): { line: strin
   const reached = mean + margin >= (rung.target ?? 0) && mean - margin > even && faults === 0;
   const inTime = slow < (limit ?? Infinity);
   const parts = [
-    nameOf(rung).padEnd(42),
+    name.padEnd(48),
     `${played.length} of ${rung.games}`.padEnd(14),
     `${share(mean)} ± ${(100 * margin).toFixed(1)}`.padEnd(14),
     `${rung.target === undefined ? 'over even' : `aim ${share(rung.target)}`}: ${reached ? 'met' : 'missed'}`.padEnd(
@@ -36,7 +38,23 @@ export function rungReport(rung: Rung, played: readonly Played[]): { line: strin
 export function soakReport(row: string, played: readonly Played[]): { line: string; met: boolean } {
   const faults = played.flatMap(({ game, fault }) => (fault ? [`\n  game ${game}: ${fault}`] : []));
   return {
-    line: `${row.padEnd(42)} ${played.length} games, ${faults.length} faults${faults.slice(0, 5).join('')}`,
+    line: `${row.padEnd(48)} ${played.length} games, ${faults.length} faults${faults.slice(0, 5).join('')}`,
     met: faults.length === 0,
   };
+}
+
+/** Each pair of players over all the unseen ground on which they have been asked for. */
+export function pooledReports(played: readonly Played[]): { line: string; met: boolean }[] {
+  const unseen = RUNGS.filter(({ ground }) => UNSEEN.includes(ground));
+  return [...Map.groupBy(unseen, ({ level, against }) => `all unseen/${level}-v-${against}`)].flatMap(
+    ([name, rungs]) => {
+      const [first, games] = [
+        rungs[0],
+        played.filter(({ row }) => rungs.some((rung) => nameOf(rung) === row)),
+      ];
+      return first && games.length > 0
+        ? [rungReport({ ...first, games: total(rungs, (it) => it.games) }, games, name)]
+        : [];
+    },
+  );
 }

@@ -199,7 +199,12 @@ export const OPPONENT = opponentWith<Generals>({
       : drilled(view, side, dice, plan),
   // He leaves his deployment alone, since its supports and his generals' reach count for more than any match-up.
   parts(view, side, plan) {
-    if (questionOf(view)?.about !== 'movement' || beforeMoving(view, side, plan)) return [];
+    if (questionOf(view)?.about !== 'movement') return [];
+    const first = beforeMoving(view, side, plan);
+    // A beginner forgets that he has powers.
+    if (first?.type === 'usePower')
+      return [{ vary: () => [], neglect: () => armyMove(MANOEUVRES, view, side, plan) }];
+    if (first) return [];
     // With no unit to move he may have chosen something else, which has no parts.
     return armyMoveParts<Generals, State, Order>(MANOEUVRES, view, side, plan).map(
       ({ piece, vary, rash }) => ({
@@ -214,6 +219,7 @@ export const OPPONENT = opponentWith<Generals>({
   isExchangeOver: () => true,
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'shooting',
   samples: 1,
+  lapses: 2,
   stepsPerPart: 450,
   explain,
   handicaps: [
