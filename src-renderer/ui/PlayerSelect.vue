@@ -7,12 +7,18 @@ import { useSettings } from '../client/settings';
 
 export type PlayerChoice = typeof HUMAN | Level;
 
-const { player } = defineProps<{ side: string; player: string }>();
+const { player, offered = undefined } = defineProps<{
+  side: string;
+  player: string;
+  offered?: readonly Level[] | undefined;
+}>();
 const emit = defineEmits<{ change: [player: PlayerChoice] }>();
 
 const settings = useSettings();
 // The random player is a baseline for experiments, and no opponent.
-const levels = computed(() => LEVELS.filter((level) => level !== 'random' || level === player));
+const levels = computed(() =>
+  LEVELS.filter((level) => level === player || (offered?.includes(level) ?? level !== 'random')),
+);
 const hint = computed(() => LEVELS.flatMap((level) => (level === player ? LEVEL_HINTS[level] : []))[0]);
 
 /** The level that he last chose is the one that a new game starts with. */

@@ -33,7 +33,7 @@ export function hintFor(match: Match, adviser: Player): Hint {
   const { chooser } = viewMatch(match);
   if (chooser === null) throw new Refused('nothing-to-choose', 'There is no choice to give a hint on.');
   const view = viewOf(ruleSet, state, chooser);
-  // The plan that has guided the computer is no concern of a person's, so the adviser goes by the plainest.
+  // He cannot know what the person intends, so he has no notebook, and goes by the plainest plan.
   const action = adviser(
     ruleSet,
     view,

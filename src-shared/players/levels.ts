@@ -17,8 +17,8 @@ export { DEFAULT_LEVEL, FIRST_LEVEL, LEVELS, type Level } from './level-names';
 
 export const LEVEL_HINTS: Record<Level, string> = {
   random: 'Does anything that is legal.',
-  recruit: 'Plays gently, so that a child can win.',
-  drilled: 'Plays by doctrine, at once.',
+  recruit: 'Follows a simple plan, and makes a beginner’s mistakes.',
+  drilled: 'Picks a plan, and carries it out by the book.',
   veteran: 'Weighs each choice by its odds, one exchange ahead.',
   master: 'Searches by playing ahead through the real rules.',
 };
@@ -81,7 +81,8 @@ function withPlan<G extends Game>(
 ): G['action'] {
   const { rules, view, side, dice, temperament } = choice;
   const commander = rules.tactics?.commander;
-  if (!commander || !notebook || mind === MINDS.random) return mind(choice);
+  if (!commander || mind === MINDS.random) return mind(choice);
+  if (!notebook) return withPlan(mind, true, choice, {});
   const plan = commander.review(view, side, notebook.plan, { temperament, isSimple }, dice);
   notebook.plan = plan;
   if (plan.stage === 'deploying') {

@@ -50,6 +50,14 @@ test('a master is chosen, says why, can be hurried, and gives a hint', async ({ 
   const { line, seats: after } = await app.storedMatch();
   expect(after[own].player).toBe('master');
   expect(line.flatMap(({ remarks }) => remarks?.faults ?? [])).toEqual([]);
+
+  await page.getByText('The computer’s plan').click();
+  const plans = page.getByRole('region', { name: 'The computer’s plans' });
+  await expect(plans.getByRole('img', { name: /^A map of the plan: .*, since / })).toBeVisible();
+  await plans.getByRole('button').last().click();
+  await expect(plans.getByRole('button').last()).toHaveAttribute('aria-pressed', 'true');
+  await plans.getByRole('button').first().click();
+  await app.shot('opponent-plan');
 });
 
 test('a side is taken over at once while a master thinks, and leaving stops him @long', async ({ app }) => {

@@ -105,7 +105,7 @@ function fight(): Promise<void> {
         />
       </section>
       <section class="card stack gap-8">
-        <SeatingFields v-model="seating" :rules="game" :sides="corners" />
+        <SeatingFields v-model="seating" :rules="game" :options :sides="corners" />
         <OptionsForm :key="game.id" v-model="options" :rules="game" :main="game.arena.main" />
       </section>
     </div>

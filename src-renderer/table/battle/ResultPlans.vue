@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import { campOf } from '@shared/kit/forces';
 import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
+import type { Picture } from '@shared/scene/shapes';
 import { planPicture } from '@shared/scene/table/plan';
 import CanvasPicture from '../../ui/CanvasPicture.vue';
 import SideBadge from '../../ui/SideBadge.vue';
@@ -14,9 +15,10 @@ const store = useMatch();
 const plans = computed(() =>
   (store.match?.line ?? []).flatMap(({ remarks }, step) => {
     const state = store.frames[step]?.before as G['state'] | undefined;
-    if (!remarks?.sketch || !state) return [];
-    const [{ sketch }, { side }] = [remarks, campOf(state, remarks.side)];
-    const picture = (): ReturnType<typeof planPicture> =>
+    const sketch = remarks?.sketch;
+    if (!remarks || !sketch || !state) return [];
+    const { side } = campOf(state, remarks.side);
+    const picture = (): Picture =>
       planPicture(state.table, rules.tabletop.pieces(state), sketch, side.colour);
     return [{ side, turn: state.turn, text: sketch.text, picture }];
   }),

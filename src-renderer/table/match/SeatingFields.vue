@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { HUMAN } from '@shared/core/match/record';
+import type { OptionValues } from '@shared/core/options';
 import type { Side } from '@shared/core/side';
+import { levelsThatDiffer } from '@shared/kit/arena/fighters';
 import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
 import SeatStyleFields from '../../ui/SeatStyleFields.vue';
@@ -8,7 +10,7 @@ import SideBadge from '../../ui/SideBadge.vue';
 import RealDiceSwitch from './RealDiceSwitch.vue';
 import { PLAIN_STYLE, type SeatChoices } from './start-match';
 
-defineProps<{ rules: RuleSet; sides: readonly Side[] }>();
+defineProps<{ rules: RuleSet; sides: readonly Side[]; options?: OptionValues }>();
 const seating = defineModel<SeatChoices>({ required: true });
 </script>
 
@@ -19,6 +21,7 @@ const seating = defineModel<SeatChoices>({ required: true });
       <strong class="grow clip">{{ side.name }}</strong>
       <PlayerSelect
         :side="side.name"
+        :offered="levelsThatDiffer(rules, options)"
         :player="seating.players[index] ?? ''"
         @change="seating = { ...seating, players: seating.players.with(index, $event) }"
       />

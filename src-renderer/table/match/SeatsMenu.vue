@@ -2,6 +2,8 @@
 import { Dices } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { HUMAN } from '@shared/core/match/record';
+import { optionsIn } from '@shared/core/rules/house-rules';
+import { levelsThatDiffer } from '@shared/kit/arena/fighters';
 import PlayerSelect from '../../ui/PlayerSelect.vue';
 import PopoverPanel from '../../ui/PopoverPanel.vue';
 import SeatStyleFields from '../../ui/SeatStyleFields.vue';
@@ -57,6 +59,7 @@ function handOver(): Promise<boolean> {
           <td>
             <div class="row">
               <PlayerSelect
+                :offered="levelsThatDiffer(store.rules ?? {}, optionsIn(store.shown))"
                 :side="side.name"
                 :player="store.match?.seats[side.id]?.player ?? ''"
                 @change="store.seat({ [side.id]: { player: $event } })"

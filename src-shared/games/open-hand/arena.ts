@@ -32,6 +32,7 @@ export const ARENA: Arena<Duel> = {
   mostASide: 1,
   main: [],
   form: (options) => fencerForm(options as DuelOptions),
+  rewardsThought: ({ resolution }) => resolution === 'cards',
   renowned: (profile) => ({ ...profile, fate: Math.min(MOST_FATE, Number(profile.fate ?? 0) + 1) }),
   heroic({ command, prowess, hardiness }, kit = HERO) {
     const { skill, fate, big } = kitFrom(kit, resolveOptions(duelOptions));

@@ -11,6 +11,7 @@ import type { Outcome } from '../../core/rules/rules';
 import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
 import type { Side } from '../../core/side';
 import { nameKey, sentenceCase } from '../../core/words';
+import type { Level } from '../../players/level-names';
 import type { Look } from '../../scene/arena/look';
 import type { Growth } from '../campaign-support';
 
@@ -94,6 +95,8 @@ export interface Arena<State = unknown> {
   form(options: OptionValues): OptionTable;
   /** The profile after one field is changed, where that field brings others with it. */
   refit?(profile: Profile, changed: string): Profile;
+  /** Whether thinking ahead wins more bouts under these options. Left out where the dice leave it nothing to gain. */
+  rewardsThought?(options: OptionValues): boolean;
   /** What fame makes of a fighter. */
   renowned(profile: Profile): Profile;
   /** A campaign's hero as a fighter, in this kit or the usual one. Left out where heroes do not duel by these rules. */
@@ -104,6 +107,15 @@ export interface Arena<State = unknown> {
   describe(profile: Profile, options: OptionValues): string;
   look(profile: Profile, options: OptionValues): Look;
   tolls(state: State): Toll[];
+}
+
+/** The levels that are worth choosing between, where that is not all of them. */
+export function levelsThatDiffer(
+  { arena }: { arena?: Pick<Arena, 'rewardsThought'> | undefined },
+  options: OptionValues = {},
+): readonly Level[] | undefined {
+  if (!arena) return undefined;
+  return arena.rewardsThought?.(options) ? ['recruit', 'drilled', 'master'] : ['recruit', 'drilled'];
 }
 
 /** The whole profile, or a refusal that names the fighter. */

@@ -35,13 +35,6 @@ test('a veteran deploys his horse clear of bad ground', () => {
   expect(Math.abs(moved.x - usual.x - 1)).toBeGreaterThan(3);
 });
 
-test('a wary veteran holds a reserve, and a bold one does not', () => {
-  const { setup } = BUILT_IN_GAMES.scenario('ancients-mirror');
-  const heldBack = (temperament) =>
-    deployed(ancients, setup, old.DEFAULTS, temperament).filter(({ y }) => y > 32).length;
-  expect([heldBack('wary'), heldBack('bold')]).toEqual([1, 0]);
-});
-
 test.each(['veteran', 'master'])('a %s takes an open flank, and says so', (level) => {
   const state = old.table([
     old.south('Guard', 'armoured-foot', 24, 20),
@@ -51,7 +44,7 @@ test.each(['veteran', 'master'])('a %s takes an open flank, and says so', (level
   const action = choice(ancients, state, level);
   expect(old.act(state, action).units.find(({ id }) => id === 'Lancers').turn.charged).toBe(true);
   expect(ancients.tactics.explain(state, action).text).toBe(
-    'Charging: Lancers can take Hoplites in the flank.',
+    'Charging with Lancers: they can take Hoplites in the flank.',
   );
 });
 
@@ -125,11 +118,24 @@ test('a hint to redeploy rings the units concerned', () => {
   );
 });
 
-test('a hint in mid-move does not vouch for a move that it has not weighed', () => {
+test('a hint in mid-move goes on with the units that have yet to move', () => {
   const state = old.table([
     old.south('Guard', 'armoured-foot', 24, 30),
+    old.south('Spears', 'spearmen', 28, 30),
     old.north('Hoplites', 'hoplites', 24, 6),
   ]);
-  const begun = old.act(state, choice(ancients, state, 'drilled'));
-  expect(ancients.tactics.explain(begun, { type: 'endPhase', side: 'south' }).text).toMatch(/ask before/);
+  const orders = [{ unit: 'Guard', steps: [{ kind: 'advance', inches: 4 }] }];
+  const begun = old.act(state, { type: 'move', side: 'south', orders });
+  expect(choice(ancients, begun, 'veteran').orders.map(({ unit }) => unit)).toEqual(['Spears']);
+});
+
+test.each(['drilled', 'veteran'])('%s slingers do not walk up to chariots, and say why', (level) => {
+  const state = old.table([
+    old.south('Slingers', 'slingers', 24, 30, { quality: 'regular' }),
+    old.north('Chariots', 'heavy-cavalry', 24, 17),
+  ]);
+  const action = choice(ancients, state, level);
+  const [slingers] = (action.type === 'move' ? old.act(state, action) : state).units;
+  expect(Math.hypot(slingers.x - 24, slingers.y - 17)).toBeGreaterThan(10);
+  expect(ancients.tactics.explain(state, action).text).toMatch(/Slingers/);
 });

@@ -96,9 +96,9 @@ describe.each(STANDARD)('$id', { timeout: 120_000 }, (scenario) => {
 
   test('every choice has a reason in words, and the notable ones reach the log', () => {
     const texts = [];
-    const recording = (level) => (ruleSet, view, side, dice) => {
-      const action = playerAt(level)(ruleSet, view, side, dice);
-      texts.push(rules.tactics.explain(view, action).text);
+    const recording = (level) => (ruleSet, view, side, dice, notebook) => {
+      const action = playerAt(level)(ruleSet, view, side, dice, notebook);
+      texts.push(rules.tactics.explain(view, action, notebook.plan).text);
       return action;
     };
     const matches = ['a', 'b'].map((seed) =>
@@ -185,9 +185,16 @@ describe('when thinking goes wrong', () => {
   const ancients = BUILT_IN_GAMES.ruleSet('ancients');
   const { state } = midGame(BUILT_IN_GAMES.scenario('ancients-mirror'));
   const [side] = ancients.pending(state).sides;
+  const plain = ancients.tactics.commander.review(
+    state,
+    side,
+    undefined,
+    { isSimple: true },
+    seededDice('own'),
+  );
   const choose = (rules, player) => {
-    const faults = [];
-    return { action: player(rules, state, side, seededDice('own'), (fault) => faults.push(fault)), faults };
+    const notebook = { plan: plain };
+    return { action: player(rules, state, side, seededDice('own'), notebook), faults: notebook.faults ?? [] };
   };
   const drilled = choose(ancients, playerAt('drilled')).action;
 
@@ -226,10 +233,10 @@ describe('when thinking goes wrong', () => {
       action: choose(ancients, playerAt('veteran')).action,
       faults: ['Master failed, so veteran answered. Too slow.'],
     });
+    let asked = 0;
     const muddled = {
       ...ancients,
-      drilled: () => ({ type: 'shoot', side }),
-      tactics: { ...ancients.tactics, opening: ancients.drilled },
+      drilled: (...given) => (asked++ === 0 ? { type: 'shoot', side } : ancients.drilled(...given)),
     };
     expect(
       choose(

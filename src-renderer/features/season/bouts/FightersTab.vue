@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { careerOf } from '@shared/season/bouts/careers';
+import { levelsThatDiffer } from '@shared/kit/arena/fighters';
 import { useCatalog } from '../../../client/catalog';
 import FighterRow from '../../../table/arena/FighterRow.vue';
 import LiveryPicker from '../../../ui/LiveryPicker.vue';
@@ -33,6 +34,7 @@ const rows = computed(() =>
           @change="store.change({ type: 'editTeam', team: team.id, changes: $event })"
         />
         <PlayerSelect
+          :offered="levelsThatDiffer(store.rules, store.season.races.at(-1)?.options)"
           :side="team.name"
           :player="team.player"
           @change="store.change({ type: 'editTeam', team: team.id, changes: { player: $event } })"

@@ -6,6 +6,7 @@ import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
 import type { Livery } from '@shared/core/side';
 import { counted } from '@shared/core/words';
+import { levelsThatDiffer } from '@shared/kit/arena/fighters';
 import type { NamedFighter } from '@shared/kit/arena/fighters';
 import { liveryFor } from '@shared/kit/liveries';
 import { BOUT_PURSE, drawFor, MOST_FIGHTERS } from '@shared/season/bouts/draw';
@@ -94,7 +95,12 @@ async function start(): Promise<void> {
         :keep="(edited) => Object.assign(entry, edited)"
       >
         <LiveryPicker :side="entry" @change="Object.assign(entry, $event)" />
-        <PlayerSelect :side="entry.name" :player="entry.player" @change="entry.player = $event" />
+        <PlayerSelect
+          :offered="levelsThatDiffer(game, options)"
+          :side="entry.name"
+          :player="entry.player"
+          @change="entry.player = $event"
+        />
         <IconButton
           :icon="X"
           :label="`Remove ${entry.name}`"
