@@ -1,9 +1,11 @@
 import type { Rules } from '../../core/rules/rules';
 import type { Event, Raygun } from './rules/state';
 
-/** Events of version 1 did not say all that they did. These are that version's rules, whatever today's are. */
+/**
+ * Events of version 1 did not say all that they did. These are that version's rules, whatever today's are. Its units
+ * picked their targets by rougher sums, so its steps cannot be run again.
+ */
 export const UPGRADE: Rules<Raygun>['upgrade'] = {
-  sameDiceSince: 1,
   event(event: Event, _version, { units }) {
     if (event.type === 'tankStunned') return { ...event, unbuttoned: false };
     if (event.type !== 'turnBegan') return event;

@@ -111,7 +111,12 @@ export function remarkOnTask<S extends TableState>(
 export function remarkOnRashness(after: TableState, id: string): Remark {
   const unit = unitOf(after, id);
   const other = best(enemiesOf(after, unit.side), (enemy) => -distance(unit, enemy));
-  return { weight: 2.5, unit, other, says: (names) => `Straight at ${other?.name ?? 'them'} with ${names}!` };
+  return {
+    weight: 2.5,
+    unit,
+    other,
+    says: (names) => `Straight at ${other?.name ?? 'them'} with ${names}, whatever the odds.`,
+  };
 }
 
 /** What is gained, where it is the unit's own side that a sign would have told against, and where it is the enemy. */

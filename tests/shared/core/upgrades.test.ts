@@ -38,7 +38,7 @@ test.each([
   ['firefight', 'shotFired', true],
   ['generals', 'powerUsed', true],
   ['madison-hill', 'conditionChanged', false],
-  ['raygun', 'turnBegan', true],
+  ['raygun', 'turnBegan', false],
   ['gladiators', 'groundTested', true],
 ])(
   'a match of %s from version 1 opens as it stood, and its dice are checked if they still give the same',

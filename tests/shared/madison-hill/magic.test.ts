@@ -95,18 +95,24 @@ describe('miracles', () => {
 });
 
 describe('wizardry', () => {
+  const near = (more) => changed(armies(more), 'them', { y: 20 });
+
+  test('Firebolt reaches 21 inches', () => {
+    expect(() => cast(armies(), 'firebolt', 'them', [6])).toThrow('too-far');
+  });
+
   test('Firebolt has firepower 20, or 40 if cast with 12 or more', () => {
-    const firepower = (faces) => step(cast(armies(), 'firebolt', 'them', faces), [1]).events[1].firepower;
+    const firepower = (faces) => step(cast(near(), 'firebolt', 'them', faces), [1]).events[1].firepower;
     expect([firepower([6]), firepower([6, 5]), firepower([6, 5, 1])]).toEqual([20, 20, 40]);
   });
 
   test('any double burns the wizard, whether the spell works or not', () => {
-    const vigor = (faces) => unit(cast(armies(), 'firebolt', 'them', faces), 'wizard').vigor;
+    const vigor = (faces) => unit(cast(near(), 'firebolt', 'them', faces), 'wizard').vigor;
     expect([vigor([1, 1]), vigor([4, 2, 4]), vigor([3, 3, 3]), vigor([1, 2, 3])]).toEqual([2, 2, 2, 3]);
   });
 
   test('an enemy wizard counters by rolling higher, and so gives up his own spell', () => {
-    const state = cast(armies([north('rival', 'necromancer', 50, 10)]), 'firebolt', 'them', [3, 4]);
+    const state = cast(near([north('rival', 'necromancer', 50, 10)]), 'firebolt', 'them', [3, 4]);
     expect(questionOf(state)).toEqual({ about: 'counter', sides: ['north'] });
     const countered = (faces) => act(state, { type: 'counter', side: 'north', unit: 'rival' }, faces).state;
     expect(countered([3, 4]).casting).toMatchObject({ open: false });

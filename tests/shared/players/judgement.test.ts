@@ -5,7 +5,7 @@ import { chariots } from '@shared/games/chariots';
 import { madisonHill } from '@shared/games/madison-hill';
 import { playerAt } from '@shared/players/levels';
 import { newSeason } from '@shared/season/running/founding';
-import { fieldFor } from '@shared/season/running/race-day';
+import { fieldMaker } from '@shared/season/running/race-day';
 import { recordResult } from '@shared/season/running/results';
 import { plot } from '@shared/space/outlines';
 import * as old from '../../support/ancients';
@@ -69,7 +69,11 @@ test('in a season everyone races against the leader, and the leader against the 
   const [a, b, c] = blank.teams.map(({ id }) => id);
   const finishes = [b, c, a].map((team, index) => ({ team, place: index + 1 }));
   const season = recordResult(blank, blank.races[0].id, finishes, 'typed', dice);
-  expect(fieldFor(season, season.races[1]).entrants.map(({ rival }) => rival)).toEqual([b, c, b]);
+  expect(fieldMaker(season)(season.races[1], [a, b, c]).entrants.map(({ rival }) => rival)).toEqual([
+    b,
+    c,
+    b,
+  ]);
 });
 
 test('a driver values a race more for being ahead of his rival', () => {
@@ -94,7 +98,9 @@ test('a unit that stands still is not said to be working round a flank', () => {
     old.south('Lancers', 'heavy-cavalry', 31, 18, { facing: 270 }),
     old.north('Hoplites', 'hoplites', 24, 18),
   ]);
-  expect(ancients.tactics.explain(state, { type: 'endPhase', side: 'south' }).text).toMatch(/^Standing fast/);
+  expect(ancients.tactics.explain(state, { type: 'endPhase', side: 'south' }).text).toMatch(
+    /^Holding Lancers back/,
+  );
 });
 
 test('skirmishers who stand at poor odds are not said to hold their own', () => {
@@ -132,7 +138,7 @@ test('a hint in mid-move goes on with the units that have yet to move', () => {
 test.each(['drilled', 'veteran'])('%s slingers do not walk up to chariots, and say why', (level) => {
   const state = old.table([
     old.south('Slingers', 'slingers', 24, 30, { quality: 'regular' }),
-    old.north('Chariots', 'heavy-cavalry', 24, 17),
+    old.north('Chariots', 'chariots', 24, 17),
   ]);
   const action = choice(ancients, state, level);
   const [slingers] = (action.type === 'move' ? old.act(state, action) : state).units;

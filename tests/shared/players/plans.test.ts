@@ -49,12 +49,15 @@ function played(field, kind, north) {
       [plans[plans.length], states[states.length]] = [notebook.plan, view];
     return action;
   };
-  playOut(field.rules, field.start, positionOf('plans'), (side) => (side === 'south' ? south : north));
+  playOut(field.rules, field.start, positionOf('evening'), (side) => (side === 'south' ? south : north));
   return { plans, states };
 }
 
 const advancing = (rules, view, side, dice) => rules.habits.headlong.choose(view, side, dice);
-const standing = (rules, view, side) => rules.candidates(view, side).at(-1);
+const standing = (rules, view, side, dice) => {
+  const action = rules.drilled(view, side, dice);
+  return action.type === 'move' ? { type: 'endPhase', side } : action;
+};
 
 describe('picking a plan', () => {
   test('one scenario goes differently from one evening to the next', () => {
@@ -93,8 +96,8 @@ describe('carrying it out', () => {
   test('he holds the hill, and counter-attacks when the enemy has come', () => {
     const { plans, states } = played(battle('ancients-mirror', withHill), 'hold', advancing);
     expect(plans[1].sketch.text).toMatch(/^Hold the knoll, and counter-attack, since /);
-    const onTheHill = states[3].units.filter(
-      (unit) => unit.side === 'south' && heightAt(states[3].table, unit) > 0,
+    const onTheHill = states[2].units.filter(
+      (unit) => unit.side === 'south' && heightAt(states[2].table, unit) > 0,
     );
     expect(onTheHill.length).toBeGreaterThanOrEqual(3);
     expect(plans.map(({ news }) => news)).toContain('Now the counter-attack.');
@@ -104,7 +107,7 @@ describe('carrying it out', () => {
     const { plans } = played(battle('ancients-mirror', withHill), 'hold', standing);
     const changed = plans.find(({ failed }) => failed.length > 0);
     expect(changed).toMatchObject({
-      turn: 4,
+      turn: 5,
       failed: ['hold'],
       news: expect.stringMatching(/^They will not come/),
     });

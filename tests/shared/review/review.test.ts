@@ -41,13 +41,12 @@ test('turning points are the greatest swings, in the order of play, each for the
 
 /** The turn and the loss of each turning point, in each game's seeded battle. */
 const TURNING_POINTS = {
-  ancients: '3:1 3:1 3:2 6:2 6:1',
-  'madison-hill': '1:30 3:9 5:10 6:3 7:1',
-  generals: '1:2 2:0 2:7 2:5 3:7',
-  musket: '1:2 2:2 3:4 3:3 5:2',
-  raygun: '3:7 4:5 4:6 5:6 5:5',
-  // The squad breaks after four losses.
-  firefight: '1:2 1:1 2:1 2:1',
+  ancients: '3:1 3:2 4:2 7:3 7:1',
+  'madison-hill': '2:1 2:4 3:4 4:3 4:6',
+  generals: '1:8 1:2 2:4 2:8 3:4',
+  musket: '1:2 2:2 3:2 3:4 4:3',
+  raygun: '3:10 3:10 4:4 4:7 4:9',
+  firefight: '2:1 4:1 7:2 10:1 12:1',
 };
 
 test.each(BUILT_IN_GAMES.ruleSets.filter(({ tabletop }) => tabletop))(

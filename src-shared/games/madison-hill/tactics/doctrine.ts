@@ -103,6 +103,20 @@ export function makeFor(situation: Situation, goal: Point, hurry: boolean = true
   return { kind: marching ? 'march' : 'move', to };
 }
 
+/** The inches that it can go and still be clear of the enemy's impetus. */
+function roomBefore({ state, foe }: Situation): number {
+  return foe ? foe.gap - onset(state, foe.enemy) - 1 : Infinity;
+}
+
+/** It goes straight on for three moves, so the goal must lie ahead, and there must be so many inches to spare. */
+function atTheDouble(situation: Situation, goal: Point, spare: number): Order | null {
+  const { unit, pace } = situation;
+  const isAhead = Math.abs(turnBetween(unit.facing, bearing(unit, goal))) < 35;
+  return isAhead && spare >= 2.3 * pace && !clearRun(situation, unit.facing, 3 * pace).obstacle
+    ? { kind: 'double' }
+    : null;
+}
+
 export const charge: Maxim = (situation) => {
   const { state, unit, pace, enemies, foe } = situation;
   const reach = pace * state.options.chargeMoves;
@@ -176,7 +190,10 @@ export const keepToTask: Maxim = (situation) => {
   if (!to || role === 'strike' || role === 'guard') return null;
   if (role === 'exit') return makeFor(situation, spotTowards(unit, bearing(unit, to), 4 * pace));
   const short = shortOf(task, unit);
-  if (role === 'seize') return short > 0 ? makeFor(situation, to) : { kind: 'hold' };
+  if (role === 'seize')
+    return short === 0
+      ? { kind: 'hold' }
+      : (atTheDouble(situation, to, Math.min(short, roomBefore(situation))) ?? makeFor(situation, to));
   if (firepowerOf(unit) > 0 || (foe && foe.gap < 1.5 * pace)) return null;
   return short > 0 ? makeFor(situation, to, short > pace) : isWaiting(task) ? { kind: 'hold' } : null;
 };
@@ -218,14 +235,11 @@ const catchUp: Maxim = (situation) => {
     ...line.map((other) => enemiesByRange(state, other).find(({ enemy }) => !isHero(enemy))?.gap ?? Infinity),
   );
   const spare = Math.min(
-    foe.gap - onset(state, foe.enemy) - 1,
+    roomBefore(situation),
     foe.gap - lead + (situation.temperament === 'bold' ? 3 : 1.5) * pace,
   );
   if (spare < 2 * pace) return null;
-  const ahead = Math.abs(turnBetween(unit.facing, bearing(unit, foe.enemy))) < 35;
-  if (ahead && spare >= 2.3 * pace && !clearRun(situation, unit.facing, 3 * pace).obstacle)
-    return { kind: 'double' };
-  return makeFor(situation, foe.enemy);
+  return atTheDouble(situation, foe.enemy, spare) ?? makeFor(situation, foe.enemy);
 };
 
 /** Impetus would leave it standing, or draw it after a lone hero or a fugitive. */
