@@ -66,7 +66,7 @@ export function keyOfModifiers(modifiers: readonly Modifier[] = []): string {
   return `${add},${dice}${rest}`;
 }
 
-export class Trials {
+class Trials {
   private readonly known = new Map<string, unknown>();
 
   constructor(private readonly houseRules: readonly HouseRule[]) {}

@@ -47,7 +47,7 @@ export interface Verdict {
 
 type Standings = readonly [SideStatus, SideStatus];
 
-export function isAt(place: Place, block: Block): boolean {
+function isAt(place: Place, block: Block): boolean {
   return distanceTo(block, place.at) <= place.radius;
 }
 

@@ -37,7 +37,7 @@ export interface Character {
 }
 
 /** The part of a battle's opponent that makes a plan for the whole battle, and keeps it up. */
-export interface Commander<G extends Game = Game> {
+interface Commander<G extends Game = Game> {
   /** The plan for this turn: the one that he holds, with its tasks brought up to date, or a new one. */
   review(
     view: G['state'],

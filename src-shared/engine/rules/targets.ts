@@ -1,10 +1,9 @@
 // Whom an attack can be made on, and what stands in its way.
-import { enemiesOf } from '../../kit/forces';
 import { radiusOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { distance } from '../../space/pose';
+import type { AttackRule } from '../file/action-rules';
 import { isTrue, type Formula, type Situation } from '../file/formula';
-import type { AttackRule } from '../file/game';
 import { marchingIn } from './marching';
 import { situation, type Referee } from './referee';
 import type { Stance } from './stance';
@@ -86,13 +85,5 @@ export function targetsOf(
       target.side !== unit.side &&
       target.status === 'fighting' &&
       !obstructionTo(referee, state, attack, unit, stance, target),
-  );
-}
-
-export function hasTarget(referee: Referee, state: State, attack: AttackRule, unit: Unit): boolean {
-  const stance = referee.stanceOf(state, unit);
-  return (
-    !isRuledOut(attack, stance, state.turn) &&
-    enemiesOf(state, unit.side).some((target) => !obstructionTo(referee, state, attack, unit, stance, target))
   );
 }

@@ -168,11 +168,7 @@ function toPost<S extends MarchState>(
 }
 
 /** One in melee turns on an enemy who has caught its flank. */
-export function turnOnAttacker<S extends MarchState>(
-  way: MovementRules<S>,
-  state: S,
-  unit: UnitIn<S>,
-): Move | null {
+function turnOnAttacker<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>): Move | null {
   const enemy = enemyToFace(way, state, unit);
   const turned = enemy && tryMove(way, state, unit, [{ kind: 'face', enemy: enemy.id }]);
   return turned && 'moved' in turned ? turned : null;

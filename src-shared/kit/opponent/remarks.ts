@@ -62,7 +62,7 @@ export function dutyInWords(task: UnitTask, moves: boolean, names: string): stri
 /** In rounds: a smaller advantage is not worth speaking of. */
 const NOTABLE = 0.2;
 
-export function remarkOnCharge<S extends TableState>(
+function remarkOnCharge<S extends TableState>(
   estimates: Estimates<S>,
   before: S,
   unit: UnitIn<S>,

@@ -1,4 +1,4 @@
-// What each sign counts for, in every game. `npm run bench:fit` finds them, all but `idle`, which is a matter of style.
+// What each sign counts for, in every game. They are rounded from those that `npm run bench:fit` finds.
 import type { Sign } from './signs';
 
 export type Weights = Readonly<Record<Sign, number>>;

@@ -49,7 +49,8 @@ describe.each(BUILT_IN_GAMES.ruleSets)('$name', (rules) => {
   });
 
   test('an added rule shows by name on its own roll, and on no other', () => {
-    const [[name]] = Object.entries(rules.rolls);
+    const made = rollsIn(played(rules, {})).map((roll) => roll.name);
+    const name = Object.keys(rules.rolls).find((it) => made.includes(it));
     const match = played(rules, { addedRules: [{ name: 'Ours', test: name, effect: 'reroll-ones' }] });
     const rolls = rollsIn(match);
     expect(rolls.filter(isMarked).length).toBeGreaterThan(0);

@@ -55,7 +55,7 @@ export function shotDice({ options }: State, { troop }: Unit, inches: number): n
 }
 
 /** The nearest that it can see. Nobody shoots into or out of a melee. */
-export function targetOf(state: State, unit: Unit): Unit | undefined {
+function targetOf(state: State, unit: Unit): Unit | undefined {
   const [range, eye] = [rangeOf(state, unit), frontOf(unit)];
   const near = enemiesOf(state, unit.side).filter((enemy) => distanceTo(enemy, eye) <= range);
   if (near.length === 0 || !isFighting(unit) || isInMelee(state, unit)) return undefined;

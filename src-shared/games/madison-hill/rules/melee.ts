@@ -18,7 +18,7 @@ export function meleesOf(state: State): Unit[] {
   return meleesIn({ units: unitsInTurn(state) });
 }
 
-export function isFlanked(state: State, unit: Unit): boolean {
+function isFlanked(state: State, unit: Unit): boolean {
   return (
     hasFlanks(unit) && foesOf(state, unit).some((foe) => (contactOf(foe, unit)?.arc ?? 'front') !== 'front')
   );
