@@ -95,7 +95,13 @@ export class Lookahead<G extends Game> {
     return this.playAhead(plan, sample, this.tactics.isSearchOver).worth;
   }
 
-  private byDoctrine(view: G['state'], side: SideId, dice: Dice, plan?: BattlePlan, temperament?: Temperament): G['action'] {
+  private byDoctrine(
+    view: G['state'],
+    side: SideId,
+    dice: Dice,
+    plan?: BattlePlan,
+    temperament?: Temperament,
+  ): G['action'] {
     return (this.tactics.opening ?? this.rules.drilled)(view, side, dice, temperament, plan);
   }
 
@@ -128,7 +134,10 @@ export class Lookahead<G extends Game> {
       const rolled = source.used || from !== this.view;
       if (pending.kind === 'over') return { worth: this.result(state), rolled };
       if (steps >= LONGEST_SAMPLE || isOver(from, state))
-        return { worth: this.tactics.evaluate(state, side, this.temperament, plans.get(side) ?? this.plan), rolled };
+        return {
+          worth: this.tactics.evaluate(state, side, this.temperament, plans.get(side) ?? this.plan),
+          rolled,
+        };
       const chooser = pending.kind === 'choice' ? pending.sides[0] : undefined;
       state =
         chooser === undefined

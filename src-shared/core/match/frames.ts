@@ -16,7 +16,11 @@ const TAKEN_BACK: LogLine = { text: 'Play was taken back past a roll.' };
 function linesOf(remarks: SeenStep['remarks']): LogLine[] {
   if (!remarks) return [];
   const { side, reason, news, faults = [] } = remarks;
-  return [...faults.map((text) => ({ text, side })), ...(news ? [{ text: news, side, aside: true }] : []), ...(reason ? [{ ...reason, side, aside: true }] : [])];
+  return [
+    ...faults.map((text) => ({ text, side })),
+    ...(news ? [{ text: news, side, aside: true }] : []),
+    ...(reason ? [{ ...reason, side, aside: true }] : []),
+  ];
 }
 
 /** The summary takes the place of the minor lines, and keeps their words and their dice. */

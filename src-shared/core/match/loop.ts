@@ -192,7 +192,9 @@ export function umpire<G extends Game>(match: Match<G>, change: unknown): Match<
 
 function remarked(reason: Reason | undefined, { plan, faults }: Notebook): { remarks?: Remarks } {
   const said = reason && !reason.routine && { reason: { text: reason.text, pieces: reason.pieces ?? [] } };
-  return said || plan || faults ? { remarks: { ...said, ...(faults && { faults }), ...(plan && { plan }) } } : {};
+  return said || plan || faults
+    ? { remarks: { ...said, ...(faults && { faults }), ...(plan && { plan }) } }
+    : {};
 }
 
 /** Lets the computer choose until a person must, or until `enough` says so. */
@@ -213,10 +215,16 @@ export function playComputers<G extends Game>(
     const action = player(ruleSet, view, side, dice, notebook);
     // A player at random has no reasons.
     const reason =
-      record.seats[side]?.player === 'random' ? undefined : ruleSet.tactics?.explain(view, action, notebook.plan);
+      record.seats[side]?.player === 'random'
+        ? undefined
+        : ruleSet.tactics?.explain(view, action, notebook.plan);
     match = settle(
-      attempt(withinLimit(match), { kind: 'choice', action, human: false, ...remarked(reason, notebook.plan === held ? { ...notebook, plan: undefined } : notebook) })
-        .match,
+      attempt(withinLimit(match), {
+        kind: 'choice',
+        action,
+        human: false,
+        ...remarked(reason, notebook.plan === held ? { ...notebook, plan: undefined } : notebook),
+      }).match,
     );
     if (enough(match)) break;
   }

@@ -128,7 +128,13 @@ function seenLine<G extends Game>(
     return {
       kind: step.kind,
       events,
-      remarks: { ...rest, ...(open && reason && { reason }), ...(news && { news }), ...(sketch && { sketch }), side: step.action.side },
+      remarks: {
+        ...rest,
+        ...(open && reason && { reason }),
+        ...(news && { news }),
+        ...(sketch && { sketch }),
+        side: step.action.side,
+      },
     };
   });
 }
