@@ -90,7 +90,7 @@ export function classification(heats: readonly Heat[], final: readonly Placing[]
   return [...placed, ...unplaced];
 }
 
-/** The lot depends only on which start it is, so a grid can be shown beforehand and cannot be drawn again. */
+/** The lot depends only on the season's name and the start, so a grid can be shown beforehand without being stored. */
 function inOrder(season: Season, teams: readonly SideId[], order: GridOrder, start: string): SideId[] {
   const drawn = seededDice(`${season.name}/${start}`).shuffle(teams.toSorted());
   if (order === 'lot') return drawn;

@@ -6,8 +6,9 @@ import type { Profile } from '../../kit/arena/fighters';
 import { liveryFor } from '../../kit/liveries';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { requireIdle } from '../calendar';
-import { MOST_TEAMS, teamOf, teamsIn, withoutBlanks, type Season, type Team } from '../season';
+import { hasBegun, MOST_TEAMS, teamOf, teamsIn, withoutBlanks, type Season, type Team } from '../season';
 import { stockStables } from '../stable/stock';
+import { withdrawWagers } from '../wagers';
 
 export interface NewTeam extends Partial<Livery> {
   name: string;
@@ -69,7 +70,12 @@ export function editTeam(
   const edited = { ...teamOf(season, id), ...changes };
   if (!edited.faction) delete edited.faction;
   requireFreeName(season, edited.name, id);
-  return { ...season, teams: season.teams.map((team) => (team.id === id ? edited : team)) };
+  // A team that leaves will not start, so the stakes on it come back.
+  const unstarted = changes.left ? season.races.filter((race) => race.wagers && !hasBegun(race)) : [];
+  return unstarted.reduce<Season>((sofar, race) => withdrawWagers(sofar, race.id, id), {
+    ...season,
+    teams: season.teams.map((team) => (team.id === id ? edited : team)),
+  });
 }
 
 /** It has a result, or has been drawn in a heat. */

@@ -97,17 +97,22 @@ export function winterAfter(
   savings: readonly StablePayment[],
   dice: Dice,
 ): Winter {
-  const ranked = standingsOf(last)
-    .map(({ team }) => team)
-    .filter(({ left }) => !left);
+  const table = standingsOf(last).map(({ team }) => team);
+  const ranked = table.filter(({ left }) => !left);
+  const champions = [...(last.storyline?.champions ?? []), ...table.slice(0, 1).map(({ id }) => id)].slice(
+    -DYNASTY.seasons,
+  );
   const [first, lowest] = [ranked[0], ranked.at(-1)];
   if (!first || !lowest || first === lowest)
-    return { members: [...wintered], dealings: [...savings], champions: [], news: [] };
+    return { members: [...wintered], dealings: [...savings], champions, news: [] };
   const grants = ranked.map(({ id }, at) =>
     funds(id, Math.round((GRANT * firstPrizeOf(last) * at) / (ranked.length - 1))),
   );
-  const news = [{ team: first.id, text: `${first.name} has the title of ${last.name} to defend.` }];
-  const champions = [...(last.storyline?.champions ?? []), first.id].slice(-DYNASTY.seasons);
+  // Champions who have left take their title and their drivers with them.
+  const isDefending = first === table[0];
+  const news = isDefending
+    ? [{ team: first.id, text: `${first.name} has the title of ${last.name} to defend.` }]
+    : [];
   const dynasty = ranked.find(({ id }) => isDynasty(champions, id));
   if (dynasty)
     news.push({
@@ -115,7 +120,7 @@ export function winterAfter(
       text: `The emperor is tired of seeing ${dynasty.name} win, and has seized its stable and its money. It must race all season with colts and an old car.`,
     });
   const aged = ageing(restocking(wintered, dynasty), ranked, news, dice);
-  const members = poaching(aged, first, lowest, news, dice);
+  const members = isDefending ? poaching(aged, first, lowest, news, dice) : aged;
   if (lowest !== dynasty)
     news.push({
       team: lowest.id,

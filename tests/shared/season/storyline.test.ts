@@ -129,6 +129,26 @@ test('wagers pay at their odds, follow corrections, and touch neither standings 
   expect([0.25, 0.99, 0].map(oddsAt)).toEqual([3.6, 1.1, 50]);
 });
 
+const leaving = (team) => ({ type: 'editTeam', team, changes: { left: true } });
+
+test('the stake on a team that leaves the season comes back, and a wager that it has lost stays lost', () => {
+  const lost = changed(
+    placeWager(withEvents(story()), 1, { team: 'red', stake: 10, odds: 3 }),
+    result(1, { blue: 1 }),
+  );
+  const staked = placeWager(lost, 2, { team: 'red', stake: 40, odds: 3 });
+  expect(moneyToWager(changed(staked, leaving('red'), result(2, { blue: 1 })))).toBe(90);
+});
+
+test('champions who leave do not hand their title to the runners-up', () => {
+  const won = changed(withEvents(story({ races: 1 })), result(1, { red: 1, white: 2, blue: 3, green: 4 }));
+  for (const seed of 'abcd') {
+    const next = followingSeason(BUILT_IN_GAMES, changed(won, leaving('red')), 'Next', seededDice(seed));
+    expect(next.storyline.champions).toEqual(['red']);
+    expect(told(next).join(' ')).not.toMatch(/to defend|the champions/);
+  }
+});
+
 test('better horses shorten the odds', () => {
   const season = story();
   const members = season.members.map((it) =>
