@@ -54,6 +54,12 @@ test('a master is chosen, says why, can be hurried, and gives a hint', async ({ 
   await page.getByText('The computer’s plan').click();
   const plans = page.getByRole('region', { name: 'The computer’s plans' });
   await expect(plans.getByRole('img', { name: /^A map of the plan: .*, since / })).toBeVisible();
+  const [map, list] = [
+    await plans.getByRole('img').first().boundingBox(),
+    await plans.getByRole('list').boundingBox(),
+  ];
+  expect(map.width).toBeGreaterThan(500);
+  expect(list.x).toBeGreaterThan(map.x + map.width);
   await plans.getByRole('button').last().click();
   await expect(plans.getByRole('button').last()).toHaveAttribute('aria-pressed', 'true');
   await plans.getByRole('button').first().click();

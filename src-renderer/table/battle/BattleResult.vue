@@ -90,7 +90,7 @@ const page = ref<(typeof PAGES)[number]['value'] | null>('losses');
   gap: 6px 28px;
 }
 /* The armies' lists begin level, however many lines either heading takes. */
-section {
+.armies section {
   display: grid;
   grid-row: span 2;
   grid-template: subgrid / minmax(0, 1fr);

@@ -55,7 +55,9 @@ function reasonForAnswer(
   if (task?.kind === 'result')
     return {
       text:
-        name === null ? 'Keeping the reroll: it may be needed more.' : 'Rerolling: it could hardly go worse.',
+        name === null
+          ? 'Keeping the reroll: we may need it more later.'
+          : 'Rerolling: it could hardly go worse.',
     };
   if (task?.kind !== 'reactions' || task.only === undefined)
     return { text: name === null ? 'No reaction would pay.' : `"${name}" suits us best.`, routine: true };

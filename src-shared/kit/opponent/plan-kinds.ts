@@ -192,7 +192,7 @@ export const KINDS: Record<PlanKind, Kind> = {
       if (!place || isDefender(state, side)) return null;
       const spare = Math.max(...own.map((unit) => field.turnsToSpare(unit, place)));
       return [
-        [0.4, `whoever has ${within(place.name)} can make the other attack`],
+        [0.4, 'whoever gets there first can stand and let the enemy come'],
         [spare < 5 ? 0.5 : 0, 'time is short'],
         [state.victory.some(({ kind }) => kind === 'break') ? 0 : 1, 'only the ground counts'],
       ];

@@ -31,7 +31,7 @@ function dutyOf({ role, place, to }: UnitTask, moves: boolean): [weight: number,
     case 'wing':
       return [2, (names) => `Sending ${names} ${to ? 'wide, to come round the flank' : 'in on the flank'}.`];
     case 'strike':
-      return [moves ? 1.2 : 0, (names) => `Pressing on with ${names}: the blow is theirs to strike.`];
+      return [moves ? 1.2 : 0, (names) => `Pressing on with ${names}: this is the main attack.`];
     case 'refused':
       return [1.6, (names) => `Keeping ${names} back, out of reach for as long as may be.`];
     case 'reserve':

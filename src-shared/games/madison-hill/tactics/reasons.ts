@@ -60,7 +60,7 @@ function remarkOn(view: State, { unit: id, order }: Direction): [weight: number,
         ? `${target.name} have their hands full`
         : profitOn(view, unit, target) > 0
           ? `the odds against ${target.name} are good`
-          : `${target.name} must be held`;
+          : `${target.name} must be pinned down`;
       return [4, `Charging with ${name}: ${why}.`];
     }
     case 'back':
