@@ -26,6 +26,7 @@ test('a newcomer wagers, makes choices, writes an event, and goes on through a w
   await expect(story).toContainText(/A wager of 10 denarii on Red paid \d+/);
   await expect(story).toContainText(/of Blue was wrecked by \w+ of Red/);
   await expect(choice).toBeInViewport();
+  await expect(page.getByLabel(/^Chart of each/)).toBeInViewport({ ratio: 0.9 });
   await app.shot('story-event');
   await choice.getByRole('button').first().dblclick();
   await expect(choice).toBeHidden();

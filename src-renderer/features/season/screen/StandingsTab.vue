@@ -71,7 +71,7 @@ const { answer: chances, stale } = useLatest(
       </section>
       <div v-if="!store.season.games" class="pairs gap-12">
         <EventChoiceCard v-if="incident && store.next" :key="incident.team" :race="store.next" :incident />
-        <StorySoFar v-if="chapters.length > 0" :chapters />
+        <StorySoFar v-else-if="chapters.length > 0" :chapters />
         <DenariiChart v-if="lastRun" />
         <template v-else-if="store.next">
           <DriversCard v-if="store.season.storyline && store.season.stable" />
@@ -90,6 +90,8 @@ const { answer: chances, stale } = useLatest(
     <div class="stack">
       <NextRaceCard v-if="store.next" :race="store.next" @shop="$emit('shop')" />
       <ChampionCard v-else />
+      <!-- An event takes the story's place beside the chart, so that all stay on one screen. -->
+      <StorySoFar v-if="incident && chapters.length > 0" :chapters />
       <FactionTable :season="store.season" />
       <LastBoutCard v-if="lastRun?.tie" />
       <LastRaceCard v-else-if="lastRun" :race="lastRun" />
