@@ -16,7 +16,7 @@ import { tableOf } from '@shared/season/running/title';
 import { DEFAULT_PURSE, DEFAULT_RACES, type Season } from '@shared/season/season';
 import { rulesOf } from '@shared/season/season-rules';
 import { treasuryOf } from '@shared/season/stable/condition';
-import { buy, offersFor } from '@shared/season/stable/market';
+import { buy, computersSpend, offersFor } from '@shared/season/stable/market';
 
 const {
   SEASONS_RULES = FIRST_SEASON.rules,
@@ -30,6 +30,14 @@ const TEAMS = ['Red', 'White', 'Blue', 'Green'];
 type Spending = (season: Season) => Season;
 
 const hoarding: Spending = (season) => season;
+/** The fair comparison, since a person's driver has no style to help or hinder him. */
+const asTheComputer: Spending = (season) => ({
+  ...computersSpend(
+    { ...season, teams: season.teams.map((team) => ({ ...team, player: 'drilled' })) },
+    seededDice(`${season.name}/${season.dealings.length}`),
+  ),
+  teams: season.teams,
+});
 const buyingTheCheapest: Spending = (season) => {
   const offers = offersFor(season, 'red').filter(({ what }) => what !== 'hire');
   const [offer] = offers.sort((a, b) => a.price - b.price);
@@ -109,6 +117,7 @@ console.log(
 for (const [name, spending] of Object.entries({
   'never spends': hoarding,
   'buys the cheapest thing at once': buyingTheCheapest,
+  'spends as the computer does': asTheComputer,
 }))
   show(
     `Titles of a team that ${name}`,
