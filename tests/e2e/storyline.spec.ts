@@ -63,6 +63,11 @@ test('a newcomer wagers, makes choices, writes an event, and goes on through a w
   await choice.getByRole('button').last().click();
   await expect(region(app, 'Standings')).toContainText(/\d+%|Clinched/, { timeout: 30_000 });
   await app.shot('story-middle');
+  const driver = region(app, 'Standings').locator('a[href*="/career/driver/"]').first();
+  const name = await driver.innerText();
+  await driver.click();
+  await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+  await page.goBack();
   await button(app, 'Computer runs the rest').click();
   await button(app, 'Run them').click();
   await expect(region(app, 'Champion')).toBeVisible({ timeout: 60_000 });

@@ -7,16 +7,28 @@ import { storylineRules } from '@shared/season/storyline/rulebook';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
 
 /** A driver's style and his grudge. A person's driver has no style, since the person does the driving. */
-const { season, driver } = defineProps<{ season: Season; driver: Member; named?: boolean }>();
+const { season, driver, linked } = defineProps<{
+  season: Season;
+  driver: Member;
+  named?: boolean;
+  linked?: boolean;
+}>();
 
 const book = { rulebook: storylineRules };
 const isRival = computed(() => season.teams.find(({ id }) => id === driver.team)?.player !== HUMAN);
+const hasCareer = computed(() => linked && season.official && driver.experience > 0);
 const enemy = computed(() => season.teams.find(({ id }) => id === driver.grudge));
 </script>
 
 <template>
   <span class="row gap-6 tag small soft">
-    <span v-if="named">{{ driver.name }}</span>
+    <RouterLink
+      v-if="named && hasCareer"
+      :to="`/career/driver/${driver.id}`"
+      :title="`The career of ${driver.name}`"
+      >{{ driver.name }}</RouterLink
+    >
+    <span v-else-if="named">{{ driver.name }}</span>
     <RuleTerm v-if="isRival && driver.style" :rules="book" rule="styles">{{ driver.style }}</RuleTerm>
     <span v-if="enemy" class="chip bad">
       <Flame :size="12" /><RuleTerm :rules="book" rule="grudges">after {{ enemy.name }}</RuleTerm>
@@ -35,5 +47,12 @@ const enemy = computed(() => season.teams.find(({ id }) => id === driver.grudge)
   font-weight: 400;
   line-height: 22px;
   white-space: nowrap;
+}
+a {
+  color: inherit;
+  text-decoration: none;
+}
+a:hover {
+  text-decoration: underline;
 }
 </style>

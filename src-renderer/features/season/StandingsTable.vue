@@ -136,7 +136,13 @@ const over = computed(() => props.season.races.every(isRun));
               <span v-if="row.team.left" class="chip">left</span>
               <span v-else-if="row.team.player === 'human'" class="chip">you</span>
               <AdjustmentMark :season :team="row.team.id" />
-              <DriverTag v-if="drivers.get(row.team.id)" :season :driver="drivers.get(row.team.id)!" named />
+              <DriverTag
+                v-if="drivers.get(row.team.id)"
+                :season
+                :driver="drivers.get(row.team.id)!"
+                named
+                :linked="editable"
+              />
               <span v-else-if="drivers.size > 0" class="soft small clip hand">A stable hand</span>
             </span>
           </th>

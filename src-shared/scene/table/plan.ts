@@ -59,7 +59,7 @@ export function labelPlates({ marks }: PlanSketch, pieces: readonly Piece[], bou
     const shafts = paths
       .filter((other) => other !== path || !isLong)
       .flatMap((other) => other.map((point) => around(point, 1.5 * SHAFT * scale)));
-    const beside = [0, -0.7, 0.7].flatMap((across) =>
+    const beside = [0, -0.7, 0.7, -0.95, 0.95].flatMap((across) =>
       [0, 1, -1, 1.7, -1.7, 2.5, -2.5, 3.3, -3.3].map((down) => ({
         x: middle.x + across * width,
         y: middle.y + down * height,
