@@ -2,7 +2,6 @@
 import type { PlanKind, Role, UnitTask } from '../../core/rules/battle-plan';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';
-import { within } from '../../core/words';
 import { clamp, pointOf } from '../../space/pose';
 import { opponentOf, type TableState } from '../forces';
 import type { Assessment, Rated } from './assessment';
