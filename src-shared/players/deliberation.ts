@@ -23,10 +23,11 @@ function otherWays<G extends Game>(
   lookahead: Lookahead<G>,
   part: PlanPart<G>,
   plan: G['action'],
+  withAnswer: boolean,
 ): Weighed<G>[] {
   const ways = new Map(part.vary(plan).map((way) => [JSON.stringify(way), way]));
   ways.delete(JSON.stringify(plan));
-  return [...ways.values()].map((way) => ({ plan: way, worth: lookahead.weigh(way) }));
+  return [...ways.values()].map((way) => ({ plan: way, worth: lookahead.weigh(way, withAnswer) }));
 }
 
 /** Goes through the parts of the doctrine's plan, and does each in the way that has the best odds one exchange ahead. */
@@ -35,9 +36,9 @@ export function byTheOdds<G extends Game>(lookahead: Lookahead<G>): G['action'] 
   let worth: number | undefined;
   for (const part of lookahead.parts()) {
     if (lookahead.isCutShort) break;
-    const rival = best(otherWays(lookahead, part, plan), (way) => way.worth);
+    const rival = best(otherWays(lookahead, part, plan, false), (way) => way.worth);
     if (!rival) continue;
-    worth ??= lookahead.weigh(plan);
+    worth ??= lookahead.weigh(plan, false);
     if (rival.worth > worth + WORTH_CHANGING) ({ plan, worth } = rival);
   }
   return plan;
@@ -82,20 +83,22 @@ function race<G extends Game>(
   return leader && leadOf(leader).lead > WORTH_CHANGING ? leader.plan : plan;
 }
 
-/** Starts from the plan with the best odds, and tests each part of it by playing ahead through the real rules. */
+/** Takes the way of each part that has the best odds, and tests it against the next best by playing ahead through the real rules. */
 export function bySearch<G extends Game>(lookahead: Lookahead<G>): G['action'] {
-  let plan = byTheOdds(lookahead);
-  const parts = lookahead.parts().filter(({ byEye }) => !byEye);
+  let plan = lookahead.opening();
+  const parts = lookahead.parts();
   let steps = lookahead.tactics.stepsPerPart * Math.min(parts.length, MOST_PARTS);
   for (const [at, part] of parts.entries()) {
-    if (lookahead.isCutShort || steps <= 0) break;
-    const ways = otherWays(lookahead, part, plan).sort((a, b) => b.worth - a.worth);
-    const worth = ways.length > 0 ? lookahead.weigh(plan) : 0;
-    const rivals = ways
+    if (lookahead.isCutShort) break;
+    const others = otherWays(lookahead, part, plan, true);
+    if (others.length === 0) continue;
+    const standing = { plan, worth: lookahead.weigh(plan, true) + WORTH_CHANGING };
+    const [first = standing, ...rest] = [standing, ...others].sort((a, b) => b.worth - a.worth);
+    const rivals = rest
       .slice(0, SHORT_LIST)
-      .map((way) => ({ plan: way.plan, expected: way.worth - worth, gains: [] }));
+      .map((way) => ({ plan: way.plan, expected: way.worth - first.worth, gains: [] }));
     const began = lookahead.spent;
-    plan = race(lookahead, plan, rivals, began + steps / (parts.length - at));
+    plan = part.byEye ? first.plan : race(lookahead, first.plan, rivals, began + steps / (parts.length - at));
     steps -= lookahead.spent - began;
   }
   return plan;

@@ -79,11 +79,11 @@ export class Lookahead<G extends Game> {
   }
 
   /** A plan's worth one exchange ahead: the mean of a few samples, or of one where no die came into it. */
-  weigh(plan: G['action']): number {
-    const { samples } = this.tactics;
+  weigh(plan: G['action'], withAnswer: boolean): number {
+    const { samples, isExchangeOver, isAnswerOver = isExchangeOver } = this.tactics;
     let sum = 0;
     for (let sample = 0; sample < samples; sample++) {
-      const { worth, rolled } = this.playAhead(plan, sample, this.tactics.isExchangeOver);
+      const { worth, rolled } = this.playAhead(plan, sample, withAnswer ? isAnswerOver : isExchangeOver);
       if (!rolled && sample === 0) return worth;
       sum += worth;
     }

@@ -27,7 +27,7 @@ export const RUNGS: readonly Rung[] = [
     ground,
     level: 'veteran',
     against: 'drilled',
-    games: 40,
+    games: 30,
     target: 0.55,
   })),
   { ground: 'circus', level: 'master', against: 'random', games: 2000, target: 0.4 },

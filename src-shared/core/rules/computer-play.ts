@@ -79,6 +79,8 @@ export interface Tactics<G extends Game = Game> {
   /** Whether play has gone far enough from a choice to evaluate it: for one exchange, and for a search. */
   isExchangeOver(from: G['state'], now: G['state']): boolean;
   isSearchOver(from: G['state'], now: G['state']): boolean;
+  /** How far a master plays an exchange, where he can see the enemy's answer before any die is thrown. */
+  isAnswerOver?(from: G['state'], now: G['state']): boolean;
   /** How often an exchange is sampled, where dice or secrets come into it. */
   samples: number;
   /** In how many of four parts a recruit is rash or neglectful. Three unless given. */

@@ -124,14 +124,14 @@ export function marchingTactics({ game }: Referee, knowledgeIn: (state: State) =
     evaluate: (state, side, plan) => chanceOfWinning(estimatesOf(knowledgeIn(state)), state, side, plan),
     readings: (state, side, plan, piece) =>
       readingsOf(estimatesOf(knowledgeIn(state)), state, side, plan, piece),
-    // Where both sides move before any blow falls, the enemy's answer is played out.
-    isExchangeOver: (from, now) =>
+    isExchangeOver: () => true,
+    isAnswerOver: (from, now) =>
       !sharesPhases || from.turn === 0 || isPastMoving(now) || now.turn > from.turn,
     isSearchOver: (from, now) =>
       now.turn > from.turn + 1 ||
       (now.turn > from.turn && isPastMoving(now) && (sharesPhases || now.playing === from.playing)),
     samples: 1,
     lapses: 2,
-    stepsPerPart: 550,
+    stepsPerPart: 300,
   };
 }

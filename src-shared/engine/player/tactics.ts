@@ -167,7 +167,7 @@ function movingTactics(knowledgeIn: (state: State) => Knowledge): Weighing {
     isSearchOver: (from, now) => now.turn > from.turn + 1,
     samples: 4,
     lapses: 2,
-    stepsPerPart: 1500,
+    stepsPerPart: 1200,
   };
 }
 

@@ -20,7 +20,7 @@ type Choosing<G extends TableGame> = (
 /** The same parts as those of `Tactics`, but each has a plan to go by. */
 export interface Doctrine<G extends TableGame> extends Pick<
   Tactics<G>,
-  'isExchangeOver' | 'isSearchOver' | 'samples' | 'lapses' | 'stepsPerPart' | 'handicaps'
+  'isExchangeOver' | 'isAnswerOver' | 'isSearchOver' | 'samples' | 'lapses' | 'stepsPerPart' | 'handicaps'
 > {
   strengthsIn(view: G['state']): Strengths<G['state']>;
   drilled: Choosing<G>;
@@ -36,7 +36,8 @@ export interface Doctrine<G extends TableGame> extends Pick<
 export type Opponent<G extends TableGame> = Required<Pick<Playable<G>, 'drilled' | 'tactics' | 'habits'>>;
 
 export function opponentWith<G extends TableGame>(doctrine: Doctrine<G>): Opponent<G> {
-  const { strengthsIn, isExchangeOver, isSearchOver, samples, lapses, stepsPerPart, readings } = doctrine;
+  const { strengthsIn, isExchangeOver, isAnswerOver, isSearchOver, samples, lapses, stepsPerPart, readings } =
+    doctrine;
   const plain = (view: G['state'], side: SideId, temperament?: Temperament): BattlePlan =>
     plainPlan(strengthsIn(view), view, side, temperament);
   const planned =
@@ -85,6 +86,7 @@ export function opponentWith<G extends TableGame>(doctrine: Doctrine<G>): Oppone
         return doctrine.explain(view, action, plan ?? plain(view, action.side));
       },
       isExchangeOver,
+      isAnswerOver,
       isSearchOver,
       samples,
       lapses,

@@ -33,7 +33,8 @@ function progressOf(
   const points = total(victory, (term) => ('points' in term ? term.points : 0));
   const lateness = (turn / turnLimit) ** 3;
   const approach = total(victory, (term) => {
-    if (term.kind === 'leave' && term.side === own.side) return own.left / (term.share * own.strength);
+    if (term.kind === 'leave' && term.side === own.side)
+      return own.left / (term.share * Math.max(1, own.strength));
     if (term.kind !== 'hold') return 0;
     const gap = Math.min(40, ...own.onTable.map((block) => distanceTo(block, term.at) - term.radius));
     return (-0.01 * lateness * Math.max(0, gap) * term.points) / Math.max(1, points);

@@ -220,7 +220,7 @@ export const OPPONENT = opponentWith<Generals>({
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'shooting',
   samples: 1,
   lapses: 2,
-  stepsPerPart: 450,
+  stepsPerPart: 380,
   explain,
   handicaps: [
     { description: 'Rerolls 1s in melee and shooting.', tests: BLOWS, modifier: { reroll: 'ones' } },

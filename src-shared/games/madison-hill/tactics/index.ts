@@ -20,7 +20,7 @@ export const OPPONENT = opponentWith<MadisonHill>({
   // To the point where next turn's melees begin, which the evaluation can reckon without dice.
   isSearchOver: (from, now) => now.turn > from.turn && now.phase === 'melee',
   samples: 4,
-  stepsPerPart: 3500,
+  stepsPerPart: 900,
   explain,
   handicaps: [
     { description: 'Rerolls 1s to hit.', tests, modifier: { reroll: 'ones' } },
