@@ -623,7 +623,7 @@ scenarios:
     north:
       army: Persians
       units: { Gate Guard: { troop: Spearmen, quality: veteran } }
-      late: { turn: 5, edge: west, along: 32, units: [Bactrian Horse, Saka Horse Archers] }
+      late: { turn: 3, edge: west, along: 32, units: [Bactrian Horse, Saka Horse Archers] }
     terrain:
       - { kind: hill, name: The western spur, patch: [7, 12, 13, 14] }
       - { kind: hill, name: The eastern spur, patch: [41, 11, 13, 13] }

@@ -42,7 +42,7 @@ test('turning points are the greatest swings, in the order of play, each for the
 /** The turn and the loss of each turning point, in each game's seeded battle. */
 const TURNING_POINTS = {
   ancients: '3:1 3:2 4:2 7:3 7:1',
-  'madison-hill': '2:1 2:4 3:4 4:3 4:6',
+  'madison-hill': '2:5 7:8 8:4 8:4 9:5',
   generals: '1:8 1:2 2:4 2:8 3:4',
   musket: '1:2 2:2 3:2 3:4 4:3',
   raygun: '3:10 3:10 4:4 4:7 4:9',

@@ -35,7 +35,7 @@ export const ATTACKERS = armyOf({ id: 'attackers', name: 'Attackers', colour: '#
   ['Barrow Guard', 'barrow-guard', 24, ['The Liche', 'liche']],
   ['Skeleton Spears', 'skeletons', 35, ['The Necromancer', 'necromancer']],
   ['Skeleton Levy', 'skeletons', 35],
-  ['Ghouls', 'ghouls', 30],
+  ['Ghouls', 'ghouls', 36],
   ['Demon Thralls', 'demon-thralls', 35],
   ['Beastman Guard', 'beastmen', 20, ['The Occultist', 'occultist']],
   ['Skull Catapult', 'skull-catapult'],
