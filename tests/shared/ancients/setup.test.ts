@@ -75,8 +75,8 @@ test('reinforcements come on by their edge on their turn, and are listed even if
   const id = 'persians-bactrian-horse';
   const after = (turn) =>
     ancients.step({ ...state, turn, waiting: [] }, seededDice('x')).reduce(ancients.evolve, state);
-  expect(ancients.tabletop.card(after(3), id).states[0].text).toBe('Due on turn 5');
-  expect(unit(after(4), id)).toMatchObject({ status: 'fighting', facing: 90 });
+  expect(ancients.tabletop.card(after(1), id).states[0].text).toBe('Due on turn 3');
+  expect(unit(after(2), id)).toMatchObject({ status: 'fighting', facing: 90 });
   expect(ancients.outcome(state).casualties).toContainEqual(
     expect.objectContaining({ rosterId: id, lost: 0 }),
   );
