@@ -9,7 +9,7 @@ test('a turn of Cannae, from the bid to a sprung ambush and a division on the ma
   await table.choose(/Bid 5 of your 10/);
   await table.choose(/Begin the battle/);
 
-  await table.click(await table.unit('Massylians'));
+  await table.click(await table.unit('Numidians'));
   await table.button(/Ambush/).click();
   await table.click({ x: 50, y: 17 });
   await app.shot('generals-ambush');
@@ -37,7 +37,7 @@ test('a turn of Cannae, from the bid to a sprung ambush and a division on the ma
   await table.choose(/End movement/);
 
   expect((await table.state()).turn).toBe(2);
-  expect((await table.unit('Massylians')).status).toBe('fighting');
+  expect((await table.unit('Numidians')).status).toBe('fighting');
   for (const name of ['Gauls', 'Spaniards', 'Insubres'])
     expect((await table.unit(name)).y).toBeCloseTo(28, 0);
 });

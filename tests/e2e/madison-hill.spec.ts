@@ -37,7 +37,7 @@ test('a turn of Madison Hill, with an order, a prayer and a spell', async ({ app
   await press(/^Pray/);
 
   await panel.getByRole('button', { name: /^Megrim/ }).click();
-  await panel.getByRole('button', { name: /3 dice: 95%/ }).click();
+  await panel.getByRole('button', { name: /3 dice: 91%/ }).click();
   await app.shot('madison-hill-magic');
   await press(/^Cast/);
   if ((await table.state()).turn === 1) await press(/^Pass/);
