@@ -118,6 +118,7 @@ export const SCENARIOS: readonly Scenario<Setup>[] = [
     id: 'firefight-mirror',
     rules: 'firefight',
     name: 'The crossroads',
+    options: STUBBORN,
     description: 'Two like squads, and a village that favours neither.',
     setup: crossroads(),
   },
