@@ -3,7 +3,9 @@ import type { OpenSeason } from '@shared/api/seasons';
 import { seededDice } from '@shared/core/dice/dice';
 import { beginMatch, requireSides, settle } from '@shared/core/match/loop';
 import { HUMAN } from '@shared/core/match/record';
+import { givenOptions } from '@shared/core/options';
 import { Refused } from '@shared/core/refusal';
+import { isSameJson } from '@shared/core/same-json';
 import { TEAM_COLOURS } from '@shared/kit/liveries';
 import { commonLevel } from '@shared/players/levels';
 import { editRace, requireIdle } from '@shared/season/calendar';
@@ -122,11 +124,10 @@ export const seasonHandlers: Handlers<'season'> = {
         before.teams.map(({ id }) => id),
         Object.keys(input.players),
       );
-      // A race that is run in heats takes its rules before the first of them.
-      const changed = Object.keys(input.options).length > 0 && !race.heats;
-      const ruled = changed
-        ? editRace(catalog, before, race.id, { options: { ...race.options, ...input.options } }, false)
-        : before;
+      // Each heat comes with the same rules again, which are no change. Other rules are refused once one has been run.
+      const options = givenOptions(rulesOf(catalog, before).options, { ...race.options, ...input.options });
+      const changed = Object.keys(input.options).length > 0 && !isSameJson(options, race.options);
+      const ruled = changed ? editRace(catalog, before, race.id, { options }, false) : before;
       const start = nextStart(ruled, race);
       const seen = start.matchId === null ? undefined : itemOf(db, start.matchId);
       if (seen) return { before, race, start, season: ruled, begun: loadMatch(db, seen.id), seen };

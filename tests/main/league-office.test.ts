@@ -116,6 +116,17 @@ test('thirty teams race in heats, which are kept through the bin, a copy and the
   expect((await ask('library.check', {})).problems).toEqual([]);
 });
 
+test('the heats of a race may repeat its rules, and are refused others', async () => {
+  const { ask } = library();
+  const teams = [...'ABCDEFG'].map((name) => ({ name }));
+  let open = await ask('season.create', { teams, races: 1, heatSize: 4 });
+  const run = (laps) => ask('season.runRace', { ...open.item, seed: 'heats', options: { laps } });
+  open = await run('2');
+  await expect(run('3')).rejects.toThrow('has begun, so its rules and entries stand');
+  open = await run('2');
+  expect(open.season.races[0].options).toEqual({ laps: 2 });
+});
+
 test('a season from the first release keeps its game, and is scored as it was', async () => {
   const { ask } = releasedLibrary();
   for (const item of await ask('library.ofKinds', { kinds: ['season'] })) {
