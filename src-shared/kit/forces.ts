@@ -1,8 +1,10 @@
 import { present } from '../core/refusal';
 import type { Outcome } from '../core/rules/rules';
 import type { Side, SideId } from '../core/side';
+import { best } from '../core/totals';
 import type { Block } from '../space/block';
 import type { Area } from '../space/polygon';
+import { distance } from '../space/pose';
 import type { Edge, Table } from '../space/terrain';
 import type { Term, Verdict } from './victory';
 
@@ -74,6 +76,10 @@ export function unitsOf<Unit extends TableUnit>({ units }: Forces<Unit>, side: S
 
 export function enemiesOf<Unit extends TableUnit>({ units }: Forces<Unit>, side: SideId): Unit[] {
   return units.filter((unit) => unit.side !== side && isFighting(unit));
+}
+
+export function nearestEnemy<Unit extends TableUnit>(state: Forces<Unit>, unit: Unit): Unit | undefined {
+  return best(enemiesOf(state, unit.side), (enemy) => -distance(unit, enemy));
 }
 
 export function campOf({ camps }: Camps, side: SideId): Camp {

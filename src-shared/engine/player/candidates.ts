@@ -1,6 +1,5 @@
 import type { SideId } from '../../core/side';
-import { best } from '../../core/totals';
-import { enemiesOf, unitOf, unitsOf } from '../../kit/forces';
+import { enemiesOf, nearestEnemy, unitOf, unitsOf } from '../../kit/forces';
 import { simpleMoves } from '../../kit/march/manoeuvres';
 import { movableUnits } from '../../kit/march/reach';
 import { bearing, distance, towards, type Pose } from '../../space/pose';
@@ -39,7 +38,7 @@ export function plainOrders(referee: Referee, state: State, unit: Unit, offer: O
   }
   const [ground, mover] = [referee.groundOf(state.table), referee.moverOf(state, unit)];
   const { allowance } = offer;
-  const nearest = best(enemiesOf(state, side), (enemy) => -distance(unit, enemy));
+  const nearest = nearestEnemy(state, unit);
   const ahead = nearest ? bearing(unit, nearest) : unit.facing;
   const quarries = offer.action.ends === 'in contact' ? enemiesOf(state, side) : nearest ? [nearest] : [];
   const [charge] = quarries.flatMap((enemy) => chargesAt(referee, state, unit, enemy, allowance));

@@ -1,7 +1,6 @@
 // Retreats, withdrawals and the following up of them.
-import { best } from '../../core/totals';
 import { lineOfRetreat, pressOn } from '../../kit/bodies/body';
-import { campOf, enemiesOf, unitOf } from '../../kit/forces';
+import { campOf, nearestEnemy, unitOf } from '../../kit/forces';
 import type { MovementRules } from '../../kit/march/steps';
 import { foesOf, isInMelee } from '../../kit/melee';
 import { blockAt } from '../../space/block';
@@ -21,7 +20,7 @@ const DUST = 0.02;
 
 /** With no enemy in the matter, it retreats from the nearest, or else towards its own edge. */
 function dangerTo(state: State, unit: Unit): Point {
-  const nearest = best(enemiesOf(state, unit.side), (enemy) => -distance(unit, enemy));
+  const nearest = nearestEnemy(state, unit);
   return nearest ?? towards(unit, facingFrom(campOf(state, unit.side).edge), 3);
 }
 

@@ -5,7 +5,7 @@ import { best } from '../../core/totals';
 import { arcOf } from '../../space/contact';
 import { bearing, distance, seenFrom, towards, turnBetween, type Point } from '../../space/pose';
 import { facingFrom } from '../../space/terrain';
-import { campOf, enemiesOf, unitsOf } from '../forces';
+import { campOf, enemiesOf, nearestEnemy, unitsOf } from '../forces';
 import { frontsOf, isInMelee } from '../melee';
 import { chargeWorth, gapTo, type Estimates } from '../opponent/estimates';
 import { isWaiting, shortOf, taskOf } from '../opponent/tasks';
@@ -13,7 +13,7 @@ import { chargeOn, tryMove, type Move } from './best-move';
 import { crossingFor } from './crossings';
 import { enemyToFace } from './march';
 import { face, flankOf, steer } from './steering';
-import { moveLeft, type Marcher, type MarchState, type MovementRules, type UnitIn } from './steps';
+import { moveLeft, type MarchState, type Marcher, type MovementRules, type UnitIn } from './steps';
 
 export interface MarchingEstimates<S extends MarchState> extends Estimates<S> {
   drill: MovementRules<S>;
@@ -42,10 +42,6 @@ const CLOSE = 10;
 
 export function freeEnemies<S extends MarchState>(state: S, unit: UnitIn<S>): UnitIn<S>[] {
   return enemiesOf<UnitIn<S>>(state, unit.side).filter((enemy) => !isInMelee(state, enemy));
-}
-
-export function nearestEnemy<S extends MarchState>(state: S, unit: UnitIn<S>): UnitIn<S> | undefined {
-  return best(enemiesOf<UnitIn<S>>(state, unit.side), (enemy) => -distance(unit, enemy));
 }
 
 export function chargesOpenTo<S extends MarchState>(
@@ -184,7 +180,7 @@ export function dutifulMove<S extends MarchState>(
   const way = estimates.drill;
   if (isInMelee(state, unit)) return turnOnAttacker(way, state, unit);
   if (way.moveBarred?.(state, unit)) return null;
-  const [task, nearest] = [taskOf(plan, unit), nearestEnemy(state, unit)];
+  const [task, nearest] = [taskOf(plan, unit), nearestEnemy<UnitIn<S>>(state, unit)];
   const { role, to } = task;
 
   if (role === 'exit' && to) {

@@ -1,13 +1,13 @@
 // All the ways in which the computer thinks of moving a unit that marches.
 import { best } from '../../core/totals';
 import { bearing, distance, seenFrom, towards } from '../../space/pose';
-import { enemiesOf, unitOf } from '../forces';
+import { enemiesOf, nearestEnemy, unitOf } from '../forces';
 import { isInMelee } from '../melee';
 import type { ArmyMove, Manoeuvres, Option } from '../opponent/army-orders';
 import { chargeWorth, gapTo } from '../opponent/estimates';
 import { isErrand, taskOf } from '../opponent/tasks';
 import { bestMove, type Move } from './best-move';
-import { chargesOpenTo, dutifulMove, freeEnemies, nearestEnemy, type MarchingEstimates } from './doctrine';
+import { chargesOpenTo, dutifulMove, freeEnemies, type MarchingEstimates } from './doctrine';
 import { march } from './march';
 import { planGroupMove, planMove } from './plan-move';
 import { dart, face, flankOf, steer } from './steering';
@@ -131,7 +131,7 @@ function sensibleMoves<S extends MarchState>(
 
 /** It keeps its place in the line for as long as there is an enemy before it. */
 function rashMove<S extends MarchState>(way: MovementRules<S>, state: S, unit: UnitIn<S>): Move | null {
-  const nearest = nearestEnemy(state, unit);
+  const nearest = nearestEnemy<UnitIn<S>>(state, unit);
   if (!nearest) return null;
   const seen = seenFrom(unit, nearest);
   const isBefore = seen.ahead > Math.abs(seen.right) && seen.ahead > way.paceOf(state, unit);

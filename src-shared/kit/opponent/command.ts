@@ -9,7 +9,7 @@ import { findUnit, type TableState } from '../forces';
 import { isInMelee } from '../melee';
 import { assess } from './assessment';
 import type { Strengths } from './estimates';
-import { Field, isDefender } from './field';
+import { Field, isDefender, mustGetAway } from './field';
 import { KINDS, withReserve } from './plan-kinds';
 import { planInWords, sketchOf } from './sketch';
 import { isWaiting, tasksFor } from './tasks';
@@ -25,9 +25,7 @@ const PATIENCE = 3;
 
 /** A beginner knows only what the victory terms tell him. */
 function plainKindFor<S extends TableState>({ state, side }: Field<S>): PlanKind[] {
-  const isGround = (term: TableState['victory'][number]): boolean =>
-    term.kind === 'leave' ? term.side === side : term.kind === 'hold';
-  if (state.victory.some((term) => term.kind === 'leave' && isGround(term))) return ['race'];
+  if (mustGetAway(state, side)) return ['race'];
   if (isDefender(state, side)) return ['hold', 'advance'];
   return state.victory.some(({ kind }) => kind === 'break') ? ['advance'] : ['race', 'advance'];
 }
@@ -84,8 +82,7 @@ function failureOf<S extends TableState>(
 ): string | null {
   const { state, side, gap, pace } = field;
   const [turns, lead] = [state.turn - outset.turn, field.slain - field.lost - outset.lead];
-  const isGettingAway = state.victory.some((term) => term.kind === 'leave' && term.side === side);
-  if (kind === 'advance' || isGettingAway || turns < 2) return null;
+  if (kind === 'advance' || mustGetAway(state, side) || turns < 2) return null;
   const isPassive =
     (kind === 'hold' || kind === 'skirmish') && (stage === 'opening' || isDefender(state, side));
   if (isDefender(state, side))

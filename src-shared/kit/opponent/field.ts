@@ -52,6 +52,11 @@ export function isDefender({ victory }: TableState, side: SideId): boolean {
   );
 }
 
+/** Whether the side wins by marching off the table. */
+export function mustGetAway({ victory }: TableState, side: SideId): boolean {
+  return victory.some((term) => term.kind === 'leave' && term.side === side);
+}
+
 /** Nothing is sent nearer than this to the table's edge. */
 const MARGIN = 2;
 

@@ -5,7 +5,7 @@ import { best, total } from '../../core/totals';
 import { clamp, pointOf } from '../../space/pose';
 import { opponentOf, type TableState } from '../forces';
 import type { Assessment, Rated } from './assessment';
-import { isDefender, type Field } from './field';
+import { isDefender, mustGetAway, type Field } from './field';
 
 /** What speaks for a plan, and by how much. The weightiest is the reason that is given. */
 type Argument = readonly [weight: number, why: string];
@@ -185,8 +185,7 @@ export const KINDS: Record<PlanKind, Kind> = {
   race: {
     argue(field) {
       const { state, side, places, own } = field;
-      if (state.victory.some((term) => term.kind === 'leave' && term.side === side))
-        return [[9, 'we have only to get through']];
+      if (mustGetAway(state, side)) return [[9, 'we have only to get through']];
       const [place] = places;
       if (!place || isDefender(state, side)) return null;
       const spare = Math.max(...own.map((unit) => field.turnsToSpare(unit, place)));

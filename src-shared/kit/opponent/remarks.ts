@@ -6,7 +6,7 @@ import { listed } from '../../core/words';
 import { frontOf } from '../../space/block';
 import { arcOf } from '../../space/contact';
 import { distance } from '../../space/pose';
-import { enemiesOf, isFighting, unitOf, type TableState, type TableUnit } from '../forces';
+import { isFighting, nearestEnemy, unitOf, type TableState, type TableUnit } from '../forces';
 import { frontsOf, isInMelee } from '../melee';
 import { chargeWorth, type Estimates, type UnitIn } from './estimates';
 import { readingsOf, type Reading } from './evaluation';
@@ -110,7 +110,7 @@ export function remarkOnTask<S extends TableState>(
 
 export function remarkOnRashness(after: TableState, id: string): Remark {
   const unit = unitOf(after, id);
-  const other = best(enemiesOf(after, unit.side), (enemy) => -distance(unit, enemy));
+  const other = nearestEnemy(after, unit);
   return {
     weight: 2.5,
     unit,
@@ -174,7 +174,7 @@ export function remarkOnChange<S extends TableState>(
   if (charge && (charge.weight > 4 || !reading || reading.unit.side !== unit.side))
     return { ...charge, weighed: reading !== undefined };
 
-  const nearest = best(enemiesOf(before, unit.side), (enemy) => -distance(was, enemy));
+  const nearest = nearestEnemy(before, was);
   const isBack = nearest && distance(unit, nearest) > distance(was, nearest) + 1;
   const stays = distance(was, unit) === 0;
   const doing = (names: string): string => {

@@ -1,7 +1,7 @@
 import type { BattlePlan } from '../../../core/rules/battle-plan';
 import type { SideId } from '../../../core/side';
 import { best } from '../../../core/totals';
-import { enemiesOf, unitsOf } from '../../../kit/forces';
+import { enemiesOf, nearestEnemy, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import type { Manoeuvres, Option } from '../../../kit/opponent/army-orders';
 import { middleOf } from '../../../kit/opponent/field';
@@ -104,10 +104,6 @@ function ordersOf(state: State, unit: Unit, nearest: Unit): Order[] {
     ...[0, 180].map((turn) => towards(unit, toward + turn, reach / 2)),
   ];
   return [...shelters, ...goals].flatMap((goal) => orderTowards(state, unit, goal) ?? []);
-}
-
-function nearestEnemy(state: State, unit: Unit): Unit | undefined {
-  return best(enemiesOf(state, unit.side), (enemy) => -distance(unit, enemy));
 }
 
 function option(state: State, order: Order | null): Option<State, Order> {

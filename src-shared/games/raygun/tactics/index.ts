@@ -5,14 +5,14 @@ import type { Reason } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best } from '../../../core/totals';
-import { enemiesOf, unitOf, unitsOf } from '../../../kit/forces';
+import { nearestEnemy, unitOf, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { armyMove, armyMoveParts, reasonForArmyMove } from '../../../kit/opponent/army-orders';
 import { READY } from '../../../kit/opponent/deployment-reasons';
 import { chanceOfWinning, readingsOf } from '../../../kit/opponent/evaluation';
 import { opponentWith } from '../../../kit/opponent/opponent';
 import { prospectsOf } from '../../../kit/opponent/prospects';
-import { bearing, distance, towards } from '../../../space/pose';
+import { bearing, towards } from '../../../space/pose';
 import { questionOf } from '../rules/choices';
 import { blowsWorth, meleeWorth } from '../rules/combat-estimates';
 import { doctrineOf, doctrinesFor } from '../rules/doctrines';
@@ -72,7 +72,7 @@ export function candidates(view: State, side: SideId): Action[] {
         .slice(1, 2)
         .map(({ id }) => ({ type: 'aim', ...whose, target: id }));
     if (about !== 'movement' || unit.turn.origin) return [];
-    const nearest = best(enemiesOf(view, side), (enemy) => -distance(unit, enemy));
+    const nearest = nearestEnemy(view, unit);
     const [toward, open] = [nearest ? bearing(unit, nearest) : unit.facing, !unit.unbuttoned];
     const orders = [0, 60, -60].flatMap(
       (turn) => orderTowards(view, unit, towards(unit, toward + turn, 100)) ?? [],
