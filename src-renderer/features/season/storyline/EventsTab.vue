@@ -75,7 +75,7 @@ async function remove(at: number, card: EventCard): Promise<void> {
         </div>
         <p>{{ card.text }}</p>
         <p v-for="(choice, index) in card.choices" :key="index" class="small">
-          <strong>{{ choice.label }}.</strong>
+          <strong>{{ choice.label }}. </strong>
           <span class="soft">{{ choiceInWords(choice, 'the rival') }}</span>
         </p>
       </li>
