@@ -30,7 +30,9 @@ export function placeMeeting(campaign: Campaign, map: WarMap): Meeting | null {
   if (!place) return null;
   const settled = forcesAt(campaign, place).find(({ from }) => from === null)?.side;
   const defender =
-    settled ?? holdingOf(campaign, place).holder ?? map.powers[campaign.course.turn % 2 ? 0 : 1].side.id;
+    settled ??
+    holdingOf(campaign, place).holder ??
+    present(map.powers[campaign.course.turn % 2 ? 0 : 1], 'side').side.id;
   const camps = [foeOf(map, defender), defender].map((side) => {
     const forces = columnsAt(campaign, place, side);
     const units = forces.flatMap(({ id }) => unitsIn(campaign, id));

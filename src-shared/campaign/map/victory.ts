@@ -41,7 +41,7 @@ function ending(campaign: Campaign, map: WarMap, name: string, winner: SideId | 
 
 /** At the turn limit, or when both sides win at once, the places held decide. */
 export function endingOnPoints(campaign: Campaign, map: WarMap): Ending {
-  const [first, second] = [map.powers[0].side.id, map.powers[1].side.id];
+  const [first = '', second = ''] = map.powers.map(({ side }) => side.id);
   const lead = worthHeld(campaign, map, first) - worthHeld(campaign, map, second);
   if (lead === 0) return ending(campaign, map, 'An uneasy peace', null);
   return ending(campaign, map, 'Winter ends the war', lead > 0 ? first : second);

@@ -57,7 +57,7 @@ function planted(map: WarMap, banners: readonly Omit<Banner, 'at'>[]): Banner[] 
       (other) => other.place === banner.place && other.side.id === banner.side.id,
     );
     const aside = 48 + fellows.indexOf(banner) * Math.min(34, 80 / fellows.length);
-    const x = place.at[0] + (banner.side.id === map.powers[0].side.id ? -aside : aside);
+    const x = place.at[0] + (banner.side.id === map.powers[0]?.side.id ? -aside : aside);
     return [
       { ...banner, at: [Math.min(map.chart.width - 24, Math.max(24, x)), Math.max(78, place.at[1] + 8)] },
     ];

@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { withId } from '../../core/refusal';
+import { present, withId } from '../../core/refusal';
 import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
 import { tableSchema } from '../../kit/scenario';
 import { GROUNDS } from '../../space/random-table';
 import { spotSchema } from '../chart';
 import { markSchema } from '../tables';
 import { chartedSchema, entriesSchema, goldSchema, proseSchema, successorsSchema } from './common';
+import { rulerSchema } from './rulers';
+
+export const MOST_NATIONS = 8;
 
 export const PLACE_KINDS = [
   'castle',
@@ -53,6 +56,8 @@ const powerSchema = z.object({
   /** The kinds of unit that it can raise. */
   levies: entriesSchema,
   successors: successorsSchema,
+  /** Its ruler, and then his heirs in order. */
+  dynasty: z.array(rulerSchema).max(20).optional(),
   /** The epilogue if it wins. */
   triumph: proseSchema.default(''),
 });
@@ -80,11 +85,23 @@ const eventSchema = z.object({
 });
 export type MapEvent = z.infer<typeof eventSchema>;
 
+const pairsSchema = z.array(z.tuple([idSchema, idSchema])).max(400);
+
 export const mapSchema = chartedSchema.extend({
   shape: z.literal('map'),
-  powers: z.tuple([powerSchema, powerSchema]),
+  powers: z.array(powerSchema).min(2).max(MOST_NATIONS),
   places: z.array(placeSchema).max(100),
-  roads: z.array(z.tuple([idSchema, idSchema])).max(400),
+  roads: pairsSchema,
+  /** Ways by sea, between two ports. */
+  crossings: pairsSchema.optional(),
+  /** The pairs of nations that begin at war or allied; the rest are at peace. Without it, all are at war to the end. */
+  diplomacy: z.object({ wars: pairsSchema, alliances: pairsSchema }).optional(),
+  /** The year in which the war begins. Without it there are no seasons, and so no winter. */
+  firstYear: z.int().min(1).max(100_000).optional(),
+  /** The gold that a unit costs each turn, as a percentage of its price. */
+  upkeep: z.int().min(0).max(100).optional(),
+  /** A nation that has lost home ground is given levies. */
+  militia: z.boolean().optional(),
   /** One is drawn for each turn after the first. None comes twice until all have come. */
   events: z.array(eventSchema).max(100),
   /** The most units in one force. */
@@ -106,9 +123,12 @@ export function placeOf({ places }: WarMap, id: string | null): Place {
 }
 
 export function powerOf({ powers }: WarMap, side: string): Power {
-  return powers[powers[0].side.id === side ? 0 : 1];
+  return present(
+    powers.find((power) => power.side.id === side),
+    'nation',
+  );
 }
 
 export function foeOf({ powers }: WarMap, side: string): string {
-  return powers[powers[0].side.id === side ? 1 : 0].side.id;
+  return powers.find((power) => power.side.id !== side)?.side.id ?? side;
 }

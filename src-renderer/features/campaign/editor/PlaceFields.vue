@@ -34,7 +34,7 @@ const toggleRoad = (to: string): boolean => change(withRoadToggled(plan.value, p
 function setAllies(fields: Partial<Place['oath']>): void {
   set({
     oath: {
-      side: plan.value.powers[0].side.id,
+      side: plan.value.powers[0]?.side.id ?? '',
       name: 'Allies',
       text: '',
       units: [],

@@ -12,13 +12,14 @@ import { LONGEST_PROSE, capitalisedChoices, sideChoices } from './choices';
 import HeroBackgroundFields from './HeroBackgroundFields.vue';
 import { usePlanEditor } from './plan-editor';
 import RemovableSection from './RemovableSection.vue';
+import { present } from '@shared/core/refusal';
 import SideFields from './SideFields.vue';
 import UnitsField from './UnitsField.vue';
 
 type Force = Power['forces'][number];
 
 const { plan, power: index, amend } = usePlanEditor<WarMap>();
-const power = computed(() => plan.value.powers[index.value]);
+const power = computed(() => present(plan.value.powers[index.value], 'side'));
 /** Any that the enemy does not hold. */
 const places = computed(() =>
   capitalisedChoices(
@@ -28,7 +29,7 @@ const places = computed(() =>
 
 function set(fields: Partial<Power>, claimed?: string): void {
   amend((map) => {
-    Object.assign(map.powers[index.value], fields);
+    Object.assign(present(map.powers[index.value], 'side'), fields);
     if (claimed) claim(map, claimed, power.value.side.id);
   });
 }
@@ -51,7 +52,7 @@ function addForce(): void {
       label="Side"
       :model-value="power.side.id"
       :choices="sideChoices(plan)"
-      @update:model-value="index = $event === plan.powers[0].side.id ? 0 : 1"
+      @update:model-value="index = $event === plan.powers[0]?.side.id ? 0 : 1"
     />
     <div :key="index" class="fields">
       <SideFields class="whole" label="Name of the side" :side="power.side" @change="set({ side: $event })" />
