@@ -27,7 +27,7 @@ const LAYERS = {
   'src-shared/scene': ['circus', 'table', 'arena'],
   'src-shared/campaign': [
     'template',
-    'record',
+    'atlas record',
     'battle',
     'duels',
     'club map',

@@ -12,8 +12,8 @@ export const chartSchema = z.object({
   title: nameSchema,
   width: z.number().positive(),
   height: z.number().positive(),
-  /** Outlines. All else is sea. */
-  lands: z.array(course),
+  /** Outlines. All else is sea, and one that runs the other way round within another is a lake. */
+  lands: z.array(z.array(spotSchema).min(2).max(10_000)),
   rivers: z.array(course),
   /** Peaks stand along each of these, highest in the middle. */
   ranges: z.array(z.object({ course, height: z.number().positive() })),

@@ -30,3 +30,10 @@ export function scatter(seed: string | number): Scatter {
       })),
   };
 }
+
+export function shuffled<T>(chance: Scatter, items: readonly T[]): T[] {
+  return items
+    .map((item) => ({ item, lot: chance.between(0, 1) }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ item }) => item);
+}
