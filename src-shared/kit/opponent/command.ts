@@ -3,25 +3,25 @@ import type { Dice } from '../../core/dice/dice';
 import type { BattlePlan, PlanKind, UnitTask } from '../../core/rules/battle-plan';
 import type { Character } from '../../core/rules/computer-play';
 import type { SideId } from '../../core/side';
-import { best, total } from '../../core/totals';
 import { listed } from '../../core/words';
 import { findUnit, type TableState } from '../forces';
 import { isInMelee } from '../melee';
 import { assess } from './assessment';
+import {
+  ALL_PLANS,
+  choosePlan,
+  chooseWing,
+  FAILED,
+  JOINED,
+  PATIENCE,
+  planInWords,
+  wantsReserve,
+} from './doctrine';
 import type { Strengths } from './estimates';
 import { Field, isDefender, mustGetAway } from './field';
-import { KINDS, withReserve } from './plan-kinds';
-import { planInWords, sketchOf } from './sketch';
+import { appraise, CASTS, withReserve } from './plan-kinds';
+import { sketchOf } from './sketch';
 import { isWaiting, tasksFor } from './tasks';
-
-/** What a plan gains by suiting his temperament, and what the mood of the evening may add. */
-const TASTE = 0.35;
-const MOODS = [0, 0.1, 0.2, 0.3, 0.4, 0.5];
-
-/** In shares of an army: the losses that mean the battle is joined, and how far a plan may fall behind. */
-const [JOINED, FAILED] = [0.1, 0.15];
-/** The turns that he waits for an enemy who does not come. */
-const PATIENCE = 3;
 
 /** A beginner knows only what the victory terms tell him. */
 function plainKindFor<S extends TableState>({ state, side }: Field<S>): PlanKind[] {
@@ -37,25 +37,12 @@ function newPlan<S extends TableState>(
   failed: PlanKind[],
 ): BattlePlan {
   const seen = assess(field);
-  const known = isSimple ? plainKindFor(field) : (Object.keys(KINDS) as PlanKind[]);
-  const weighed = known.flatMap((kind) => {
-    const reasons = failed.includes(kind) ? null : KINDS[kind].argue(field, seen);
-    if (!reasons) return [];
-    const taste = temperament && KINDS[kind].suits.includes(temperament) ? TASTE : 0;
-    const mood = kind === 'advance' ? 0 : (dice?.pick(MOODS) ?? 0);
-    const why = best(reasons, ([weight]) => weight)?.[1] ?? '';
-    return [{ kind, why, worth: total(reasons, ([weight]) => weight) + taste + mood }];
-  });
-  const { kind, why } = best(weighed, ({ worth }) => worth) ?? {
-    kind: 'advance',
-    why: 'all else has failed',
-  };
-  const wing =
-    dice?.pick([seen.strongWing, seen.strongWing, seen.strongWing > 0 ? -1 : 1] as const) ?? seen.strongWing;
-  const cast = KINDS[kind].cast(field, seen, wing);
+  const open = (isSimple ? plainKindFor(field) : ALL_PLANS).filter((kind) => !failed.includes(kind));
+  const { kind, why } = choosePlan(appraise(field, seen), open, temperament, dice);
+  const wing = chooseWing(seen.strongWing, dice);
+  const cast = CASTS[kind](field, seen, wing);
   const { turn } = field.state;
-  const isThrifty =
-    temperament === 'wary' || (KINDS[kind].keepsReserve && (dice?.pick([true, true, false]) ?? false));
+  const isThrifty = wantsReserve(kind, temperament, dice);
   const keepsReserve = !isSimple && failed.length === 0 && isThrifty;
   return {
     kind,

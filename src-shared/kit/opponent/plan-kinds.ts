@@ -1,23 +1,12 @@
-// The plans that a commander knows: when each suits, and what part each unit has in it.
+// The plans on a measured table: how the field is appraised for them, and what part each unit has in each.
 import type { PlanKind, Role, UnitTask } from '../../core/rules/battle-plan';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';
 import { clamp, pointOf } from '../../space/pose';
 import { opponentOf, type TableState } from '../forces';
 import type { Assessment, Rated } from './assessment';
+import { LEAST_FOR_RESERVE, type Appraisal } from './doctrine';
 import { isDefender, mustGetAway, type Field } from './field';
-
-/** What speaks for a plan, and by how much. The weightiest is the reason that is given. */
-type Argument = readonly [weight: number, why: string];
-
-interface Kind {
-  /** Null where it cannot be done. */
-  argue<S extends TableState>(field: Field<S>, seen: Assessment<S>): Argument[] | null;
-  cast<S extends TableState>(field: Field<S>, seen: Assessment<S>, wing: number): UnitTask[];
-  /** Who takes to it. */
-  suits: readonly Temperament[];
-  keepsReserve: boolean;
-}
 
 /** In moves: nearer than this there is no room to manoeuvre. */
 const ROOM = 2;
@@ -35,21 +24,6 @@ function middleThird<S extends TableState>(army: Rated<S>[]): Rated<S>[] {
   return army.slice(outer, army.length - outer);
 }
 
-function mayManoeuvre<S extends TableState>(field: Field<S>, least: number): boolean {
-  return field.own.length >= least && field.gap > ROOM * field.pace && !isDefender(field.state, field.side);
-}
-
-/** Waiting is no plan for one who has to attack, or whose units go forward whatever they are told. */
-function mayWait<S extends TableState>(field: Field<S>, { own }: Assessment<S>): boolean {
-  const { state, side } = field;
-  if (isDefender(state, side)) return true;
-  return (
-    !isDefender(state, opponentOf(state, side)) &&
-    field.gap > ROOM * field.pace &&
-    share(own, ({ unit, shoots }) => shoots || field.obeys(unit)) > 0.7
-  );
-}
-
 /** The units that can go round: the fast ones of each wing, or else the outermost of the strong wing. */
 function outflankers<S extends TableState>(
   field: Field<S>,
@@ -64,146 +38,87 @@ function outflankers<S extends TableState>(
   return fast.length > 0 ? fast : outermost.slice(0, Math.ceil(own.length / 4));
 }
 
-export const KINDS: Record<PlanKind, Kind> = {
-  advance: {
-    argue: () => [[0, 'nothing cleverer offers']],
-    cast: (_, { own }) => own.map((rated) => taskFor(rated)),
-    suits: [],
-    keepsReserve: false,
+export function appraise<S extends TableState>(field: Field<S>, seen: Assessment<S>): Appraisal {
+  const { state, side, places, pace } = field;
+  const { own, enemy } = seen;
+  const [place] = places;
+  const wings = outflankers(field, seen, seen.strongWing);
+  const centre = (army: Rated<S>[]): number => total(middleThird(army), ({ edge }) => edge);
+  const fast = (army: Rated<S>[]): number => share(army, ({ isFast }) => isFast);
+  return {
+    units: field.own.length,
+    defends: isDefender(state, side),
+    mustAttack: isDefender(state, opponentOf(state, side)),
+    mustGetAway: mustGetAway(state, side),
+    hasRoom: field.gap > ROOM * pace,
+    hasPosition: seen.position !== undefined,
+    obedient: share(own, ({ unit }) => field.obeys(unit)),
+    patient: share(own, ({ unit, shoots }) => shoots || field.obeys(unit)),
+    nimble: share(own, ({ shoots, unit }) => shoots && field.paceOf(unit) >= pace),
+    enemyMelee: share(enemy, ({ shoots }) => !shoots),
+    firepower: seen.firepower,
+    outpaced: fast(enemy) - fast(own),
+    overlap: seen.overlap / (4 * pace),
+    centreEdge: (centre(own) - centre(enemy)) / 4,
+    isLeaderInCentre: middleThird(enemy).some(({ unit }) => field.strengths.isPrize(state, unit)),
+    outflankers: wings.length === 0 ? 'none' : wings.some(({ isFast }) => isFast) ? 'fast' : 'slow',
+    objective: place
+      ? {
+          isTimeShort: field.own.every((unit) => field.turnsToSpare(unit, place) < 5),
+          isAllThatCounts: !state.victory.some(({ kind }) => kind === 'break'),
+        }
+      : null,
+  };
+}
+
+type Cast = <S extends TableState>(field: Field<S>, seen: Assessment<S>, wing: number) => UnitTask[];
+
+export const CASTS: Record<PlanKind, Cast> = {
+  advance: (_, { own }) => own.map((rated) => taskFor(rated)),
+
+  // A defender has been put where he is wanted. Anyone else forms his line through the ground that he has picked.
+  hold(field, { own, position }) {
+    const ground = isDefender(field.state, field.side) ? undefined : position;
+    const shift = ground ? clamp(field.across(ground.at), -field.pace, field.pace) : 0;
+    return own.map(({ unit, across }) => ({
+      unit: unit.id,
+      role: 'post',
+      to: ground
+        ? field.at(Math.max(field.ahead(ground.at), field.ahead(unit)), across + shift)
+        : pointOf(unit),
+      within: field.pace / 2,
+      ...(ground && { place: ground.name }),
+    }));
   },
 
-  hold: {
-    argue(field, seen) {
-      const defends = isDefender(field.state, field.side);
-      if (!mayWait(field, seen) || !(defends || seen.position)) return null;
-      return [
-        [defends ? 2 : 0, 'time is on our side'],
-        [seen.position ? 0.5 : 0, 'we can be there first'],
-        [seen.firepower - 0.5, 'they must come through our fire'],
-      ];
-    },
-    // A defender has been put where he is wanted. Anyone else forms his line through the ground that he has picked.
-    cast(field, { own, position }) {
-      const ground = isDefender(field.state, field.side) ? undefined : position;
-      const shift = ground ? clamp(field.across(ground.at), -field.pace, field.pace) : 0;
-      return own.map(({ unit, across }) => ({
-        unit: unit.id,
-        role: 'post',
-        to: ground
-          ? field.at(Math.max(field.ahead(ground.at), field.ahead(unit)), across + shift)
-          : pointOf(unit),
-        within: field.pace / 2,
-        ...(ground && { place: ground.name }),
-      }));
-    },
-    suits: ['wary'],
-    keepsReserve: true,
-  },
+  skirmish: (field, { own }) =>
+    own.map((rated) =>
+      rated.shoots
+        ? taskFor(rated, 'harass')
+        : { ...taskFor(rated, 'post'), to: pointOf(rated.unit), within: field.pace },
+    ),
 
-  skirmish: {
-    argue(field, seen) {
-      const isOutfought = share(seen.enemy, ({ shoots }) => !shoots) > 0.5;
-      if (!mayWait(field, seen) || !isOutfought || seen.firepower < 0.5) return null;
-      const nimble = share(seen.own, ({ shoots, unit }) => shoots && field.paceOf(unit) >= field.pace);
-      return nimble < 0.3
-        ? null
-        : [
-            [1.5 * (seen.firepower - 0.5), 'we outshoot them'],
-            [0.6 * nimble, 'our shooters can keep out of their way'],
-          ];
-    },
-    cast: (field, { own }) =>
-      own.map((rated) =>
-        rated.shoots
-          ? taskFor(rated, 'harass')
-          : { ...taskFor(rated, 'post'), to: pointOf(rated.unit), within: field.pace },
+  centre: (_, { own }) =>
+    own.map((rated) => taskFor(rated, middleThird(own).includes(rated) && !rated.shoots ? 'strike' : 'line')),
+
+  refuse(field, { own }, wing) {
+    const held = (wing > 0 ? own : own.toReversed()).slice(0, Math.round(own.length / 3));
+    return own.map((rated) =>
+      taskFor(
+        rated,
+        held.includes(rated) && field.obeys(rated.unit) ? 'refused' : rated.shoots ? 'line' : 'strike',
       ),
-    suits: ['wary', 'cunning'],
-    keepsReserve: false,
+    );
   },
 
-  centre: {
-    argue(field, { own, enemy }) {
-      if (field.own.length < 4 || isDefender(field.state, field.side)) return null;
-      const [ours = 0, theirs = 0] = [own, enemy].map((army) => total(middleThird(army), ({ edge }) => edge));
-      const hunted = middleThird(enemy).some(({ unit }) => field.strengths.isPrize(field.state, unit));
-      return [
-        [0.35, 'a line that is cut in two is beaten'],
-        [clamp((ours - theirs) / 4, -0.4, 0.5), 'our centre is the stronger'],
-        [hunted ? 0.5 : 0, 'their leader is there'],
-      ];
-    },
-    cast: (_, { own }) =>
-      own.map((rated) =>
-        taskFor(rated, middleThird(own).includes(rated) && !rated.shoots ? 'strike' : 'line'),
-      ),
-    suits: ['bold'],
-    keepsReserve: true,
+  envelop(field, seen, wing) {
+    const wings = outflankers(field, seen, wing);
+    return seen.own.map((rated) => taskFor(rated, wings.includes(rated) ? 'wing' : 'line'));
   },
 
-  refuse: {
-    argue(field, seen) {
-      if (!mayManoeuvre(field, 5) || share(seen.own, ({ unit }) => field.obeys(unit)) < 0.5) return null;
-      const [ours, theirs] = [seen.own, seen.enemy].map((army) => share(army, ({ isFast }) => isFast));
-      return [
-        [0.35, 'half of their army will have nobody to fight'],
-        [clamp(-seen.overlap / (4 * field.pace), -0.2, 0.4), 'their line is the longer'],
-        [Math.max(0, (theirs ?? 0) - (ours ?? 0)), 'they have the faster troops'],
-      ];
-    },
-    cast(field, { own }, wing) {
-      const held = (wing > 0 ? own : own.toReversed()).slice(0, Math.round(own.length / 3));
-      return own.map((rated) =>
-        taskFor(
-          rated,
-          held.includes(rated) && field.obeys(rated.unit) ? 'refused' : rated.shoots ? 'line' : 'strike',
-        ),
-      );
-    },
-    suits: ['cunning', 'wary'],
-    keepsReserve: false,
-  },
-
-  envelop: {
-    argue(field, seen) {
-      if (!mayManoeuvre(field, 4) || outflankers(field, seen, seen.strongWing).length === 0) return null;
-      const hasFast = outflankers(field, seen, seen.strongWing).some(({ isFast }) => isFast);
-      return [
-        [0.2, 'their flank is open'],
-        [hasFast ? 0.3 : 0, 'we have troops fast enough to get round'],
-        [clamp(seen.overlap / (4 * field.pace), -0.3, 0.4), 'our line is the longer'],
-      ];
-    },
-    cast(field, seen, wing) {
-      const wings = outflankers(field, seen, wing);
-      return seen.own.map((rated) => taskFor(rated, wings.includes(rated) ? 'wing' : 'line'));
-    },
-    suits: ['cunning', 'bold'],
-    keepsReserve: true,
-  },
-
-  race: {
-    argue(field) {
-      const { state, side, places, own } = field;
-      if (mustGetAway(state, side)) return [[9, 'we have only to get through']];
-      const [place] = places;
-      if (!place || isDefender(state, side)) return null;
-      const spare = Math.max(...own.map((unit) => field.turnsToSpare(unit, place)));
-      return [
-        [0.4, 'whoever gets there first can stand and let the enemy come'],
-        [spare < 5 ? 0.5 : 0, 'time is short'],
-        [state.victory.some(({ kind }) => kind === 'break') ? 0 : 1, 'only the ground counts'],
-      ];
-    },
-    // The victory terms give the errands. The rest clear the way.
-    cast: (_, { own }) => own.map((rated) => taskFor(rated)),
-    suits: ['bold'],
-    keepsReserve: false,
-  },
+  // The victory terms give the errands. The rest clear the way.
+  race: (_, { own }) => own.map((rated) => taskFor(rated)),
 };
-
-/** An army needs so many units that take orders to spare one. */
-const LEAST_FOR_RESERVE = 6;
 
 /** The tasks with one unit held back: of those that fight hand to hand, the one least missed. A bold commander keeps none. */
 export function withReserve<S extends TableState>(

@@ -1,39 +1,10 @@
 // A plan in words and arrows, for the player to see when the battle is over.
-import type { BattlePlan, PlanSketch, Role, UnitTask } from '../../core/rules/battle-plan';
+import type { BattlePlan, PlanSketch, UnitTask } from '../../core/rules/battle-plan';
 import { between, distance, pointOf, type Point } from '../../space/pose';
 import { findUnit, type TableState } from '../forces';
+import { ROLE_NAMES } from './doctrine';
 import { middleOf, type Field } from './field';
 import { isWaiting } from './tasks';
-
-/** "Refuse the left flank, and strike with the right". */
-export function planInWords({ kind, wing, tasks }: BattlePlan): string {
-  const [strong, weak] = wing > 0 ? ['right', 'left'] : ['left', 'right'];
-  const placeOf = (...roles: Role[]): string | undefined =>
-    tasks.find(({ role, place }) => roles.includes(role) && place)?.place;
-  return {
-    advance: 'Advance all along the line',
-    hold: `Hold ${placeOf('post', 'seize') ?? 'our ground'}, and counter-attack`,
-    refuse: `Refuse the ${weak} flank, and strike with the ${strong}`,
-    centre: 'Punch through the centre',
-    envelop: 'Pin their front, and envelop them',
-    skirmish: 'Shoot and withdraw',
-    race: `Race for ${placeOf('exit', 'seize') ?? 'the objective'}`,
-  }[kind];
-}
-
-const LABELS: Record<Role, string> = {
-  line: 'Advance',
-  strike: 'Main attack',
-  wing: 'Round the flank',
-  screen: 'Shoot',
-  harass: 'Shoot and withdraw',
-  post: 'Hold',
-  refused: 'Hang back',
-  reserve: 'Reserve',
-  guard: 'Keep safe',
-  seize: 'Seize',
-  exit: 'Break out',
-};
 
 /** An arrow at the enemy stops at this share of the way, so as not to cover him. */
 const SHORT = 0.8;
@@ -83,7 +54,7 @@ export function sketchOf<S extends TableState>(field: Field<S>, plan: BattlePlan
   const marks = groups.map((group) => {
     const tasks = group.map(({ task }) => task);
     const points = routeOf(field, middleOf(group.map(({ at }) => at)), tasks).map(pointOf);
-    return { label: LABELS[tasks[0]?.role ?? 'line'], points };
+    return { label: ROLE_NAMES[tasks[0]?.role ?? 'line'], points };
   });
   return { text, marks };
 }
