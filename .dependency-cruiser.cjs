@@ -41,7 +41,7 @@ const LAYERS = {
   'src-main/files': ['print reports sheets', 'results rosters'],
   'src-renderer': ['styles', 'client stage', 'ui', 'items', 'table', 'games', 'features', 'app'],
   'src-renderer/stage': ['arena battlefield hippodrome', 'editor'],
-  'src-renderer/table': ['rulebook units', 'match', 'arena battle racing'],
+  'src-renderer/table': ['real-table rulebook units', 'match', 'arena battle racing'],
   'src-renderer/features': [
     'armies files library rulebook workshop',
     'rosters scenarios season',

@@ -30,6 +30,8 @@ async function start(): Promise<void> {
 if (app.requestSingleInstanceLock({ files: launchFiles })) {
   logUncaught();
   lockDown();
+  // Without this, Chromium has no voices on Linux.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   registerScheme();
   // Electron's own menu, with its developer tools, would stand until the library is open.
   Menu.setApplicationMenu(null);

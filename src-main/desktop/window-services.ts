@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, powerSaveBlocker } from 'electron';
 import { present, Refused } from '@shared/core/refusal';
 import type { WindowServices } from '../files/window-services';
 import { withHtmlFile, withPage } from './pdf';
@@ -8,6 +8,12 @@ import { mainWindow, signal } from './window';
 const NOTICED_MS = 700;
 
 let lastFolder: string | undefined;
+let sleepBlocker: number | undefined;
+
+function keepAwake(awake: boolean): void {
+  if (sleepBlocker !== undefined) powerSaveBlocker.stop(sleepBlocker);
+  sleepBlocker = awake ? powerSaveBlocker.start('prevent-display-sleep') : undefined;
+}
 
 export const windowServices: WindowServices = {
   async whereToSave(fileName, format) {
@@ -44,6 +50,13 @@ export const windowServices: WindowServices = {
     );
     if (failure && !/cancel/i.test(failure))
       throw new Refused('not-printed', `It could not be printed (${failure}). Save it as a PDF instead.`);
+  },
+
+  changeScreen({ full, awake }) {
+    const window = present(mainWindow(), 'window');
+    if (awake !== undefined) keepAwake(awake);
+    if (full !== undefined) window.setFullScreen(full);
+    return { full: full ?? window.isFullScreen() };
   },
 
   async capture({ x, y, width, height }) {

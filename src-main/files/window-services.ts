@@ -11,6 +11,7 @@ export interface WindowServices {
   /** If the work takes long enough to wonder about, the window shows `text` until it ends. */
   withProgressNotice<T>(text: string, work: Promise<T>): Promise<T>;
   print(page: string, paper: Paper): Promise<void>;
+  changeScreen(wanted: { full?: boolean; awake?: boolean }): { full: boolean };
   /** A part of the window, as a PNG. */
   capture(part: Bounds): Promise<Uint8Array>;
 }

@@ -44,6 +44,8 @@ export const settingsSchema = z.object({
   appearance: z.enum(APPEARANCES),
   pace: z.enum(PACES),
   sound: z.boolean(),
+  /** At a real table, orders are read aloud. */
+  spoken: z.boolean(),
   lengths: z.enum(LENGTH_UNITS),
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
   taught: z.array(z.string().max(100)).max(1000),
@@ -85,4 +87,8 @@ export const libraryRequests = {
 
   'settings.get': answering<Settings>()(nothing),
   'settings.change': answering<Settings>()(settingsSchema.partial()),
+  /** Makes the window fill the screen, or keeps the screen awake. What is left out stays as it is. */
+  'screen.change': answering<{ full: boolean }>()(
+    z.object({ full: z.boolean(), awake: z.boolean() }).partial(),
+  ),
 };

@@ -7,6 +7,7 @@ export const DEFAULT_SETTINGS: Settings = {
   appearance: 'system',
   pace: 'normal',
   sound: true,
+  spoken: false,
   lengths: 'inches',
   taught: [],
   teaching: true,
