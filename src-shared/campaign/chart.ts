@@ -5,6 +5,7 @@ import { nameSchema } from '../core/schemas';
 export const spotSchema = z.tuple([z.number(), z.number()]);
 export type Spot = z.infer<typeof spotSchema>;
 
+const outlines = z.array(z.array(spotSchema).min(2).max(10_000));
 const course = z.array(spotSchema).min(2).max(500);
 
 /** The country that a campaign is fought over. It is only a picture: no rule reads it. */
@@ -13,14 +14,23 @@ export const chartSchema = z.object({
   width: z.number().positive(),
   height: z.number().positive(),
   /** Outlines. All else is sea, and one that runs the other way round within another is a lake. */
-  lands: z.array(z.array(spotSchema).min(2).max(10_000)),
+  lands: outlines,
+  /** The land in the user's own picture, if he has traced it. Provinces end there. */
+  shores: outlines.optional(),
   rivers: z.array(course),
   /** Peaks stand along each of these, highest in the middle. */
   ranges: z.array(z.object({ course, height: z.number().positive() })),
   woods: z.array(spotSchema),
   citadels: z.array(spotSchema),
   names: z.array(
-    z.object({ text: nameSchema, at: spotSchema, of: z.enum(['sea', 'land', 'feature']), slant: z.number() }),
+    z.object({
+      text: nameSchema,
+      at: spotSchema,
+      of: z.enum(['sea', 'land', 'feature']),
+      slant: z.number(),
+      /** It was written on the user's own picture, which hides all other lettering. */
+      overPicture: z.boolean().optional(),
+    }),
   ),
   /** The way by which a chain's army comes to its first battle, if it is to be drawn. */
   approach: z.array(spotSchema).max(500),
@@ -64,4 +74,9 @@ export function between([ax, ay]: Spot, [bx, by]: Spot, share: number = 0.5): Sp
 
 export function distance([ax, ay]: Spot, [bx, by]: Spot): number {
   return Math.hypot(bx - ax, by - ay);
+}
+
+/** How much larger the title, the compass and the lettering are drawn on a large chart. */
+export function ornamentScale({ width }: Pick<Chart, 'width'>): number {
+  return Math.max(1, width / 1300);
 }

@@ -2,15 +2,7 @@ import { recordOf } from '../campaign/battle/battle';
 import { chronicleOf, memberPart, portraitPart, type Chapter } from '../campaign/chronicle/chronicle';
 import { leagueOf } from '../campaign/club/league';
 import { chainMap } from '../campaign/pictures/chain';
-import {
-  bannerShapes,
-  bannersOf,
-  boundsOf,
-  holdingShapes,
-  seatShapes,
-  seatsOf,
-} from '../campaign/pictures/map';
-import { landShapes } from '../campaign/pictures/map-country';
+import { bannersOf, mapPicture, seatsOf } from '../campaign/pictures/map';
 import { accountOf } from '../campaign/record/books';
 import type { Campaign, CampaignSide } from '../campaign/record/campaign';
 import { campaignSummary } from '../campaign/running/summary';
@@ -45,14 +37,7 @@ function mapOf({ campaign, viewer }: CampaignSource): Block[] {
   if (template.shape === 'open') return [];
   const draw = (): Picture => {
     if (template.shape === 'chain') return chainMap(campaign, template);
-    const seats = seatsOf(campaign, template, viewer);
-    const marks = [...holdingShapes(template, seats), ...seatShapes(template, seats)];
-    const shapes = [
-      ...landShapes(template),
-      ...marks,
-      ...bannerShapes(bannersOf(campaign, template, viewer)),
-    ];
-    return { shapes, bounds: boundsOf(template) };
+    return mapPicture(template, seatsOf(campaign, template, viewer), bannersOf(campaign, template, viewer));
   };
   const underlay = template.picture ?? undefined;
   return [{ kind: 'figure', key: 'map', caption: template.chart.title, draw, underlay }];

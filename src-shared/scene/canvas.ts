@@ -68,6 +68,13 @@ function drawFigure(context: Context, figure: Figure, Outline: Path): void {
 function drawText(context: Context, shape: Text): void {
   context.font = `${shape.weight ?? 400} ${shape.size}px ${FONTS[shape.font ?? 'plain']}`;
   context.textAlign = shape.anchor === 'middle' ? 'center' : (shape.anchor ?? 'start');
+  if (shape.rim) {
+    context.strokeStyle = shape.rim.colour;
+    context.lineWidth = 2 * shape.rim.width;
+    context.lineJoin = 'round';
+    context.setLineDash([]);
+    context.strokeText(shape.text, shape.x, baseline(shape));
+  }
   context.fillStyle = shape.fill;
   context.fillText(shape.text, shape.x, baseline(shape));
 }
@@ -108,6 +115,7 @@ export function drawShapes(
       context.translate(shape.x ?? 0, shape.y ?? 0);
       context.rotate(shape.rotation ?? 0);
       context.scale(scale.x, scale.y);
+      if (shape.clip !== undefined) context.clip(new (materials.Outline ?? Path2D)(shape.clip));
       drawShapes(context, shape.children, materials, opacity);
       context.restore();
     } else {

@@ -42,10 +42,13 @@ export interface TextStyle {
   font?: keyof typeof FONTS;
   weight?: number;
   anchor?: 'start' | 'middle' | 'end';
+  /** An outline behind the letters, which reaches `width` beyond them. */
+  rim?: { colour: string; width: number };
   alpha?: number;
 }
 
-export type Group = { kind: 'group'; children: readonly Shape[] } & Transform;
+/** `clip` is path data, outside which the children do not show. Pixi's live overlays ignore it. */
+export type Group = { kind: 'group'; children: readonly Shape[]; clip?: string } & Transform;
 export type Rect = { kind: 'rect'; radius?: number } & Bounds & Style;
 export type Ellipse = { kind: 'ellipse'; rx: number; ry: number } & Point & Style;
 export type Polygon = { kind: 'polygon'; points: readonly Point[] } & Style;
@@ -88,6 +91,10 @@ export function box(x: number, y: number, width: number, height: number): Bounds
 
 export function group(children: readonly Shape[], transform: Transform = {}): Group {
   return { kind: 'group', children, ...transform };
+}
+
+export function clipped(clip: string, children: readonly Shape[]): Group {
+  return { kind: 'group', children, clip };
 }
 
 export function rect(

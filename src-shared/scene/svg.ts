@@ -37,11 +37,21 @@ function element(name: string, attributes: Attributes, content = ''): string {
   return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
 
-/** The id is made from the content, so that pictures placed in one page cannot take each other's gradients. */
-function define(gradient: Gradient, definitions: Definitions): string {
+/** An id is made from the content, so that pictures placed in one page cannot take each other's definitions. */
+function idFor(content: string): string {
   let hash = 0;
-  for (const sign of JSON.stringify(gradient)) hash = (hash * 131 + sign.charCodeAt(0)) % (2 ** 45 - 55);
-  const id = `g${hash.toString(36)}`;
+  for (let at = 0; at < content.length; at++) hash = (hash * 131 + content.charCodeAt(at)) % (2 ** 45 - 55);
+  return `g${hash.toString(36)}`;
+}
+
+function defineClip(d: string, definitions: Definitions): string {
+  const id = idFor(d);
+  definitions.set(id, element('clipPath', { id }, element('path', { d })));
+  return `url(#${id})`;
+}
+
+function define(gradient: Gradient, definitions: Definitions): string {
+  const id = idFor(JSON.stringify(gradient));
   const place =
     gradient.kind === 'linear'
       ? { x1: gradient.from.x, y1: gradient.from.y, x2: gradient.to.x, y2: gradient.to.y }
@@ -97,6 +107,12 @@ function writeText(shape: Text, opacity: number | undefined): string {
     'font-size': shape.size,
     'font-weight': shape.weight,
     'text-anchor': shape.anchor,
+    ...(shape.rim && {
+      stroke: shape.rim.colour,
+      'stroke-width': 2 * shape.rim.width,
+      'stroke-opacity': opacity,
+      'paint-order': 'stroke',
+    }),
   };
   return element('text', attributes, escape(shape.text));
 }
@@ -131,7 +147,8 @@ function write(shape: Shape, inherited: number, definitions: Definitions): strin
   const alpha = inherited * (shape.alpha ?? 1);
   if (shape.kind === 'group') {
     const children = shape.children.map((child) => write(child, alpha, definitions));
-    return element('g', { transform: transformOf(shape) }, children.join(''));
+    const clip = shape.clip === undefined ? undefined : defineClip(shape.clip, definitions);
+    return element('g', { transform: transformOf(shape), 'clip-path': clip }, children.join(''));
   }
   const opacity = alpha === 1 ? undefined : alpha;
   if (shape.kind === 'photograph') return writePhotograph(shape, opacity, definitions);

@@ -1,13 +1,11 @@
 import { best } from '../../core/totals';
 import { box, overlap } from '../../scene/shapes';
 import type { Bounds } from '../../space/pose';
-import type { Chart, Spot } from '../chart';
+import { ornamentScale, type Chart, type Spot } from '../chart';
 import { span, type Cell, type Link } from './cells';
 import type { Coast } from './coast';
 
 type Lettering = Pick<Chart, 'cartouche' | 'compass' | 'names'>;
-
-const MARGIN = 26;
 
 /** Finds open water for the title, the compass and the names of the seas. */
 export function letteringOf(
@@ -23,6 +21,8 @@ export function letteringOf(
       box((a[0] + b[0]) / 2 - 50, (a[1] + b[1]) / 2 - 50, 100, 100),
     ),
   ];
+  const scale = ornamentScale({ width });
+  const margin = width / 45;
   const written: Spot[] = [];
   const clutter = (bounds: Bounds): number => {
     let count = taken.filter((other) => overlap(other, bounds) > 0).length * 20;
@@ -32,13 +32,14 @@ export function letteringOf(
     return count;
   };
   const settle = (
-    across: number,
-    down: number,
+    wide: number,
+    high: number,
     liking: (spot: Spot) => number,
   ): { at: Spot; clear: boolean } => {
+    const [across, down] = [wide * scale, high * scale];
     const around = ([x, y]: Spot): Bounds => box(x - across / 2, y - down / 2, across, down);
     const along = (length: number, size: number, step: number): number =>
-      Math.round(MARGIN + size / 2 + ((length - size - 2 * MARGIN) * step) / 14);
+      Math.round(margin + size / 2 + ((length - size - 2 * margin) * step) / 14);
     const spots = Array.from({ length: 225 }, (_, index): Spot => [
       along(width, across, index % 15),
       along(height, down, Math.floor(index / 15)),

@@ -20,7 +20,7 @@ export const NAME_STYLES = {
     beginnings:
       'Raven Ash Heron Kings Thorn Wolf Elder Hart Cold Amber Crow Long Salt Briar Oster Hazel Stone Lark Marl Alder Bram Chad Dun Fern Glas Hather Ick Ken Lang Med Nether Oak Pen Rush Sel Tam Ul Wen Whit Yar',
     endings: 'ton ham wick by ley stow bury worth den cote stead well combe thorpe holt',
-    nations: 'mark/mark land/lish ria/rian sex/saxon mere/merian',
+    nations: 'mark/mark land/lish ria/rian wold/wolder mere/merian',
     nationBeginnings: 'Alden Bern Corve Dun Elme Harrow Lind Wend Tam Ost Rother Gild',
     seas: ['The % Sea', 'The % Deeps', '% Sound', '% Bay'],
     men: ['King Earl Duke', 'Ael Ed Os Wulf Cen Leof God Beorn Sige', 'ric mund win stan red wald'],

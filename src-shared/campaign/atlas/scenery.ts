@@ -34,12 +34,19 @@ function seaward(from: Spot, coast: Coast): { length: number; bearing: Spot } {
 
 /** Mountains stand between neighbours that no road joins, and so show why there is none. */
 export function rangesOf(chance: Scatter, parted: readonly Link[], coast: Coast): Chart['ranges'] {
+  const upland = noiseOf(chance);
+  // A large country has plains between its highlands.
+  const lowest = parted.length > 14 ? -0.05 : -0.6;
   return parted.flatMap(([a, b]) => {
     const [x, y] = between(a.at, b.at);
     const length = span(a.at, b.at);
     const across: Spot = [(b.at[1] - a.at[1]) / length, (a.at[0] - b.at[0]) / length];
-    const course = [-52, 0, 52].map((aside) => whole(stepped([x, y + 20], across, aside)));
-    const stands = course.every((spot) => coast.isLand(spot)) && chance.chance(0.8);
+    // A range that runs north and south zigzags, or its peaks would stand in a stack.
+    const sway = 14 * Math.abs(across[1]);
+    const course = [-50, -25, 0, 25, 50].map((aside, peak) =>
+      whole(stepped([x + (peak % 2 === 0 ? sway : -sway), y + 20], across, aside)),
+    );
+    const stands = course.every((spot) => coast.isLand(spot)) && upland(x / 700, y / 700) > lowest;
     return stands ? [{ course, height: Math.round(chance.between(26, 36)) }] : [];
   });
 }
@@ -65,7 +72,7 @@ function riverFrom(
     const next = best(
       onward,
       (spot) =>
-        26 * wander(spot[0] / 75, spot[1] / 75) -
+        30 * wander(spot[0] / 60, spot[1] / 60) -
         span(spot, mouth) -
         total(near, ({ at }) => 2 * Math.max(0, 62 - span([at[0], at[1] + 16], spot))),
     );
@@ -82,7 +89,7 @@ export function riversOf(
   coast: Coast,
 ): Spot[][] {
   const springs = [
-    ...ranges.flatMap(({ course }) => course.slice(1, 2)),
+    ...ranges.flatMap(({ course }) => course.slice(2, 3)),
     ...shuffled(chance, cells)
       .slice(0, 3)
       .map(({ at }): Spot => [at[0] + 70, at[1] - 40]),
@@ -109,8 +116,8 @@ export function groundsOf(
     const within = (spots: readonly Spot[], reach: number): number =>
       spots.filter((spot) => span(spot, at) < reach).length;
     const wet = rain(at[0] / 420, at[1] / 420) + chance.between(-0.25, 0.25);
-    if (within(water, 66) > 0 && chance.chance(0.6)) return 'river';
-    if (within(peaks, 115) > 2 && chance.chance(0.6)) return 'hills';
+    if (within(water, 62) > 0 && chance.chance(0.5)) return 'river';
+    if (within(peaks, 115) > 3 && chance.chance(0.6)) return 'hills';
     if (wet > 0.3) return seaward(at, coast).length < 120 && chance.chance(0.35) ? 'fen' : 'forest';
     return wet < -0.45 ? 'moor' : chance.pick(['farmland', 'farmland', 'vale']);
   };

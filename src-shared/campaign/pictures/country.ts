@@ -1,10 +1,11 @@
 import { mix } from '../../scene/colour';
 import { dabs } from '../../scene/scatter';
-import { blot, box, group, linear, path, rect, text, type Shape } from '../../scene/shapes';
+import { blot, box, clipped, group, linear, path, rect, text, type Shape } from '../../scene/shapes';
 import { scatter, type Scatter } from '../../space/scatter';
-import type { Chart, Spot } from '../chart';
+import { ornamentScale, type Chart, type Spot } from '../chart';
 import { along, flowing, INKS } from './inks';
 import { cartouche, citadel, compass, peak, tree } from './ornaments';
+import { shoreOf } from './shore';
 
 function sea({ width, height }: Chart, coasts: string, chance: Scatter): Shape[] {
   const waves = chance
@@ -24,12 +25,12 @@ function sea({ width, height }: Chart, coasts: string, chance: Scatter): Shape[]
 }
 
 function river(course: readonly Spot[], chance: Scatter): Shape[] {
-  const winding = along(course, 13, 3.5, chance);
+  const winding = along(course, 13, 3, chance);
   // It widens towards its mouth.
   return [0, 0.35, 0.7].map((from, reach) =>
     path(flowing(winding.slice(Math.floor(winding.length * from))), {
-      stroke: '#5b909b',
-      strokeWidth: 1.5 + reach,
+      stroke: '#4a8aa0',
+      strokeWidth: 1.8 + 1.2 * reach,
     }),
   );
 }
@@ -66,32 +67,55 @@ const LETTERING = {
   feature: { size: 14, fill: INKS.seaInk, weight: 700 },
 } as const;
 
-/** The chart as it was before the army came. */
-export function countryShapes(chart: Chart): Shape[] {
+export function letteringShapes(chart: Chart): Shape[] {
+  return chart.names.map(({ text: words, at: [x, y], of, slant }) =>
+    group([text(words, 0, 0, { ...LETTERING[of], font: 'display', anchor: 'middle' })], {
+      x,
+      y,
+      scale: ornamentScale(chart),
+      rotation: (slant * Math.PI) / 180,
+    }),
+  );
+}
+
+/** The sea and the bare land. */
+export function groundShapes(chart: Chart): Shape[] {
   const { width, height } = chart;
   const chance = scatter(chart.title);
-  const coasts = chart.lands.map((outline) => flowing(along(outline, 9, 2.4, chance), true)).join('');
+  const coasts = shoreOf(chart.lands).outline;
   const whole = box(0, 0, width, height);
   return [
     ...sea(chart, coasts, chance),
     path(coasts, { fill: INKS.paper }),
-    ...chart.rivers.flatMap((course) => river(course, chance)),
     path(coasts, { stroke: INKS.stain, strokeWidth: 6, alpha: 0.4 }),
-    path(coasts, { stroke: INKS.ink, strokeWidth: 1.4 }),
     ...chance
       .points(26, whole)
       .map(({ x, y }) => blot(x, y, chance.between(60, 150), chance.between(40, 90), INKS.stain, 0.11)),
     dabs(chance.points(900, whole), 1.2, INKS.ink, { alpha: 0.13 }),
+  ];
+}
+
+/** All that is drawn in ink on the ground, and so lies over any tint. */
+export function featureShapes(chart: Chart): Shape[] {
+  const ornament = (shape: Shape, [x, y]: Spot): Shape =>
+    group([shape], { x, y, scale: ornamentScale(chart) });
+  const chance = scatter(`features ${chart.title}`);
+  const coasts = shoreOf(chart.lands).outline;
+  return [
+    clipped(
+      coasts,
+      chart.rivers.flatMap((course) => river(course, chance)),
+    ),
+    path(coasts, { stroke: INKS.ink, strokeWidth: 1.5 }),
     ...relief(chart, chance),
     ...chart.citadels.map(citadel),
-    ...chart.names.map(({ text: words, at: [x, y], of, slant }) =>
-      group([text(words, 0, 0, { ...LETTERING[of], font: 'display', anchor: 'middle' })], {
-        x,
-        y,
-        rotation: (slant * Math.PI) / 180,
-      }),
-    ),
-    compass(chart.compass),
-    cartouche(chart.cartouche, chart.title),
+    ...letteringShapes(chart),
+    ornament(compass([0, 0]), chart.compass),
+    ornament(cartouche([0, 0], chart.title), chart.cartouche),
   ];
+}
+
+/** The chart as it was before the army came. */
+export function countryShapes(chart: Chart): Shape[] {
+  return [...groundShapes(chart), ...featureShapes(chart)];
 }

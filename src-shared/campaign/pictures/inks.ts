@@ -44,9 +44,9 @@ export function along(course: readonly Spot[], step: number, stray: number, chan
 
 /** Words with a rim of paper, so that they can be read over whatever is drawn beneath. */
 export function rimmed(words: string, x: number, y: number, style: TextStyle): Shape[] {
-  const rim = Array.from({ length: 10 }, (_, index) => {
-    const angle = (index * Math.PI) / 5;
-    return text(words, x + 2.2 * Math.cos(angle), y + 2.2 * Math.sin(angle), { ...style, fill: INKS.paper });
-  });
-  return [...rim, text(words, x, y, style)];
+  return [text(words, x, y, { ...style, rim: { colour: INKS.paper, width: Math.max(2.2, style.size / 7) } })];
+}
+
+export function traced(course: readonly Spot[]): string {
+  return `M${course.map(written).join('L')}`;
 }

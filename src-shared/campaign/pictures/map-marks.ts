@@ -2,7 +2,7 @@ import type { Livery } from '../../core/side';
 import { sentenceCase } from '../../core/words';
 import { readableInk, shade } from '../../scene/colour';
 import { emblemShape } from '../../scene/emblems';
-import { fitText } from '../../scene/lettering';
+import { fitText, textWidth } from '../../scene/lettering';
 import {
   blot,
   box,
@@ -15,21 +15,31 @@ import {
   type Picture,
   type Shape,
 } from '../../scene/shapes';
+import type { Bounds } from '../../space/pose';
 import { distance, type Spot } from '../chart';
 import type { Place } from '../template/map';
-import { INKS, rimmed } from './inks';
-import { traced } from './map-country';
+import { INKS, rimmed, traced } from './inks';
 
 const PEN = { stroke: INKS.ink, strokeWidth: 1.2 };
 const FIGURE = { size: 13, weight: 750, anchor: 'middle', fill: INKS.ink } as const;
 const CROWN = 'M-8 0L-10-10-4-5 0-12 4-5 10-10 8 0Z';
 const STAR = 'M0-7L2-2.4 7-2 3.2 1.4 4.3 6.3 0 3.7-4.3 6.3-3.2 1.4-7-2-2-2.4Z';
 
-export function caption({ name, label }: Pick<Place, 'name' | 'label'>): Shape[] {
-  const anchor = ({ left: 'end', right: 'start', below: 'middle' } as const)[label];
-  const x = { left: 20, right: -20, below: 0 }[label];
-  const style = { size: 16, font: 'display', weight: 800, fill: INKS.ink, anchor } as const;
-  return rimmed(fitText(sentenceCase(name), 16, 200), x, 32, style);
+type Captioned = Pick<Place, 'name' | 'label'>;
+
+const captionOf = ({ name }: Captioned): string => fitText(sentenceCase(name), 16, 200);
+
+/** Where a place's name lies, from the place itself. */
+export function captionBox(place: Captioned, size: number = 16): Bounds {
+  const width = textWidth(captionOf(place), size) * 1.16;
+  return box({ left: 20 - width, right: -20, below: -width / 2 }[place.label], 24, width, size);
+}
+
+export function caption(place: Captioned, size: number = 16): Shape[] {
+  const anchor = ({ left: 'end', right: 'start', below: 'middle' } as const)[place.label];
+  const x = { left: 20, right: -20, below: 0 }[place.label];
+  const style = { size, font: 'display', weight: 800, fill: INKS.ink, anchor } as const;
+  return rimmed(captionOf(place), x, 24 + size / 2, style);
 }
 
 /** Under a place's name: its holder's shield, its income as a coin, and a star for each point that it is worth. */
@@ -50,10 +60,7 @@ export function tokens({ income, worth }: Place, holder: Livery | undefined, cap
   if (worth > 3) row.push([14, [star]], [16, rimmed(String(worth), 0, 0, FIGURE)]);
   else for (let point = 0; point < worth; point++) row.push([14, [star]]);
   let x = -row.reduce((sum, [width]) => sum + width, 0) / 2;
-  return group(
-    row.map(([width, shapes]) => group(shapes, { x: (x += width) - width / 2 })),
-    { y: 52 },
-  );
+  return group(row.map(([width, shapes]) => group(shapes, { x: (x += width) - width / 2 })));
 }
 
 /** A broken link, for what no road joins to home. */

@@ -4,15 +4,18 @@ import { distance, type Spot } from '../chart';
 import { sitesOf } from '../plan/chart-edits';
 import type { Plan } from '../plan/plan';
 import type { Chain } from '../template/chain';
-import { INKS } from './inks';
-import { bannerShapes, boundsOf, holdingShapes, seatShapes, startingBanners, startingSeats } from './map';
-import { chartShapes, frameShapes, landShapes, traced, wayBetween } from './map-country';
+import { INKS, traced } from './inks';
+import { boundsOf, mapPicture, seatShapes, startingBanners, startingSeats } from './map';
+import { bannerShapes } from './map-banners';
+import { frameShapes, landShapes, roadShapes, sceneryShapes, wayBetween } from './map-country';
 import { arrow, caption, halo } from './map-marks';
+import { nationNameShapes } from './map-nation-names';
+import { provinceShapes } from './map-provinces';
 
 const VICTORY = '#25683a';
 
 /** Every battle by its number, with a solid arrow for victory and a dashed one for defeat. */
-function branchShapes({ stages, side, chart }: Chain): Shape[] {
+function branchShapes({ stages, side }: Chain): Shape[] {
   const roads = stages.flatMap(({ place, won, lost }) =>
     [lost, won].flatMap((road) => {
       const next = stages.find(({ id }) => id === road.to);
@@ -34,22 +37,25 @@ function branchShapes({ stages, side, chart }: Chain): Shape[] {
       { x: place.at[0], y: place.at[1] },
     ),
   );
-  return [...roads, ...frameShapes(chart), ...battles];
+  return [...roads, ...battles];
 }
 
-export function planLand(plan: Plan): Shape[] {
-  if (plan.shape === 'map') return landShapes(plan);
-  return plan.picture ? [] : chartShapes(plan.chart);
+export function planHoldings(plan: Plan): Shape[] {
+  return plan.shape === 'map' ? provinceShapes(plan, startingSeats(plan)) : [];
 }
 
-export function planShapes(plan: Plan, chosen: string | null = null): Shape[] {
+export function planNames(plan: Plan): Shape[] {
+  return plan.shape === 'map' ? nationNameShapes(plan, startingSeats(plan)) : [];
+}
+
+/** The places and forces of a map, or the battles of a chain. */
+export function planShapes(plan: Plan, chosen: string | null = null, enlarged: number = 1): Shape[] {
   const ring = sitesOf(plan).flatMap(({ id, at }) => (id === chosen ? halo(at, true) : []));
   if (plan.shape === 'chain') return [...ring, ...branchShapes(plan)];
-  const seats = startingSeats(plan);
   return [
-    ...holdingShapes(plan, seats),
+    ...roadShapes(plan),
     ...ring,
-    ...seatShapes(plan, seats),
+    ...seatShapes(plan, startingSeats(plan), enlarged),
     ...bannerShapes(startingBanners(plan)),
   ];
 }
@@ -61,5 +67,12 @@ export function strokeShapes(stroke: readonly Spot[]): Shape[] {
 
 /** A plan as it stands before the first turn, with nothing hidden. */
 export function planPicture(plan: Plan): Picture {
-  return { bounds: boundsOf(plan), shapes: [...planLand(plan), ...planShapes(plan)] };
+  if (plan.shape === 'map') return mapPicture(plan, startingSeats(plan), startingBanners(plan));
+  const shapes = [
+    ...landShapes(plan),
+    ...sceneryShapes(plan),
+    ...planShapes(plan),
+    ...frameShapes(plan.chart),
+  ];
+  return { bounds: boundsOf(plan), shapes };
 }

@@ -1,74 +1,78 @@
-import { blot, group, path, type Shape } from '../../scene/shapes';
-import { scatter } from '../../space/scatter';
-import { between, distance, type Spot } from '../chart';
+import type { Side } from '../../core/side';
+import { contrast, mix, shade } from '../../scene/colour';
+import { clipped, path, type Shape } from '../../scene/shapes';
+import type { WarMap } from '../template/map';
 import { INKS } from './inks';
-import { traced } from './map-country';
+import { provincesOf } from './map-borders';
 
-const REACH = 138;
-
-/** The part of an outline that is nearer to `own` than to `rival`. */
-function nearerTo(outline: readonly Spot[], own: Spot, rival: Spot): Spot[] {
-  const lead = (spot: Spot): number => distance(spot, rival) ** 2 - distance(spot, own) ** 2;
-  return outline.flatMap((from, index) => {
-    const to = outline[(index + 1) % outline.length] ?? from;
-    const [here, there] = [lead(from), lead(to)];
-    return [
-      ...(here >= 0 ? [from] : []),
-      ...(here * there < 0 ? [between(from, to, here / (here - there))] : []),
-    ];
-  });
+/** What is known of a place. There is one for each of the map's places, in their order. */
+export interface Tenure {
+  holder: Side | undefined;
+  unseen?: boolean;
 }
 
-/** Neighbours' borders are bent by the same waves, so that they still meet. */
-function wandering([x, y]: Spot): Spot {
-  return [
-    x + 7 * Math.sin(y / 23) + 2.5 * Math.sin((x + y) / 8),
-    y + 7 * Math.sin(x / 27) + 2.5 * Math.cos((x - y) / 9),
-  ];
+/** Path data for some of the provinces together, and for the border round them. */
+function regionOf(map: WarMap, isIn: (place: number) => boolean): { area: string; border: string } {
+  const members = provincesOf(map).provinces.filter((_, place) => isIn(place));
+  return {
+    area: members.map(({ outline }) => outline).join(''),
+    border: members
+      .flatMap(({ borders }) => borders.flatMap(({ beyond, line }) => (isIn(beyond) ? [] : line)))
+      .join(''),
+  };
 }
 
-/** Path data for the country round a place: all within a day's ride that is nearer to it than to any other. */
-export function provinceOf(own: Spot, all: readonly Spot[]): string {
-  const ride = Array.from({ length: 28 }, (_, step): Spot => {
-    const angle = (step * Math.PI) / 14;
-    return [own[0] + REACH * Math.cos(angle), own[1] + REACH * 0.82 * Math.sin(angle)];
-  });
-  const corners = all.reduce((outline, rival) => nearerTo(outline, own, rival), ride);
-  const border = corners.flatMap((from, index) => {
-    const to = corners[(index + 1) % corners.length] ?? from;
-    const steps = Math.ceil(distance(from, to) / 5);
-    return Array.from({ length: steps }, (_, step) => wandering(between(from, to, step / steps)));
-  });
-  return `${traced(border)}Z`;
+function ashore(map: WarMap, shapes: Shape[]): Shape[] {
+  const { land } = provincesOf(map);
+  return land === null ? shapes : [clipped(land, shapes)];
 }
 
-export function provinceShapes(province: string, colour: string | undefined): Shape[] {
-  if (!colour) return [path(province, { stroke: INKS.ink, dash: [1, 5], alpha: 0.45 })];
-  return [
-    path(province, { fill: colour, alpha: 0.19 }),
-    path(province, { stroke: colour, strokeWidth: 8, alpha: 0.18 }),
-    path(province, { stroke: colour, strokeWidth: 1.6, alpha: 0.8 }),
-  ];
+/** A colour close to that of the paper is thinned less, or its nation would look like nobody's land. */
+function washOf(colour: string): string {
+  return mix(colour, '#fffdf2', contrast(colour, INKS.paper) < 2.3 ? 0.28 : 0.56);
 }
 
-const CLOUD =
-  'M-30 6Q-40 5-36-2Q-33-7-26-5Q-25-16-13-13Q-7-24 5-18Q13-17 14-9Q26-13 27-3Q38-3 35 4Q34 6 28 6Z';
-
-/** Cloud over a place that is out of sight. */
-export function fogShapes([x, y]: Spot): Shape[] {
-  const chance = scatter(`fog ${x} ${y}`);
-  const cloud = [
-    path(CLOUD, { fill: '#f4f3ee', stroke: '#7d8088', alpha: 0.85 }),
-    path('M-13-13q7 1 6 8M14-9q-6 2-4 8M-44 11H-6M2 11H24', { stroke: '#7d8088', alpha: 0.6 }),
-  ];
-  return [
-    blot(x, y, 150, 122, '#5f6572', 0.55),
-    blot(x, y, 105, 80, '#e9eaea', 0.6),
-    group(cloud, { x: x - chance.between(40, 58), y: y - chance.between(12, 38), scale: 0.9 }),
-    group(cloud, {
-      x: x + chance.between(46, 60),
-      y: y + chance.between(-22, 8),
-      scale: { x: -0.75, y: 0.75 },
+/** Each nation's land in a wash of its colour that deepens at its edge, as a colourist would lay it. */
+export function provinceShapes(map: WarMap, seats: readonly Tenure[]): Shape[] {
+  const { provinces, land } = provincesOf(map);
+  const sides = [...new Map(seats.flatMap(({ holder }) => (holder ? [[holder.id, holder]] : []))).values()];
+  const nations = sides.map(({ id, colour }) => ({
+    colour,
+    ...regionOf(map, (place) => seats[place]?.holder?.id === id),
+  }));
+  const inner = provinces.flatMap(({ borders }, place) =>
+    borders.flatMap(({ beyond, line }) => (beyond < place ? line : [])),
+  );
+  const washes = nations.flatMap(({ colour, area, border }) => [
+    path(area, map.picture ? { fill: colour, alpha: 0.22 } : { fill: washOf(colour), alpha: 0.72 }),
+    clipped(area, [
+      path(border + (land ?? ''), { stroke: colour, strokeWidth: 24, alpha: 0.16 }),
+      path(border, { stroke: colour, strokeWidth: 10, alpha: 0.55 }),
+    ]),
+  ]);
+  return ashore(map, [
+    ...washes,
+    path(inner.join(''), { stroke: INKS.ink, strokeWidth: 1.1, dash: [1, 4], alpha: 0.65 }),
+    path(nations.map(({ border }) => border).join(''), {
+      stroke: shade(INKS.ink, -0.2),
+      strokeWidth: 1.7,
+      alpha: 0.85,
     }),
-  ];
+  ]);
+}
+
+/** Provinces that are out of sight are paled and finely hatched, as an atlas shows what is known only by report. */
+export function fogShapes(map: WarMap, seats: readonly Tenure[]): Shape[] {
+  const { area } = regionOf(map, (place) => seats[place]?.unseen === true);
+  if (area === '') return [];
+  const { width, height } = map.chart;
+  const gap = Math.max(9, width / 150);
+  const hatching = Array.from(
+    { length: Math.ceil((width + height) / gap) },
+    (_, line) => `M${(line * gap).toFixed(1)} 0l${-height} ${height}`,
+  );
+  return ashore(map, [
+    path(area, { fill: '#f1efe8', alpha: 0.52 }),
+    clipped(area, [path(hatching.join(''), { stroke: '#6b7280', strokeWidth: gap / 10, alpha: 0.3 })]),
+  ]);
 }

@@ -1,28 +1,28 @@
 import type { Side, SideId } from '../../core/side';
-import { box, group, type Shape } from '../../scene/shapes';
+import { box, group, overlap, type Picture, type Shape } from '../../scene/shapes';
 import type { Bounds } from '../../space/pose';
-import type { Spot } from '../chart';
 import { contestedPlaces, heroesIn, unitsIn } from '../map/forces';
 import { isSupplied, suppliedPlaces } from '../map/supply';
 import { isVeiled, placesSeenBy } from '../map/view';
 import { holdingOf, sideOf, type Campaign, type Force } from '../record/campaign';
 import { placeOf, type Place, type WarMap } from '../template/map';
 import { routeOf } from '../template/roads';
-import { frameShapes, roadShapes, wayBetween } from './map-country';
+import { bannerShapes, planted, type Banner } from './map-banners';
+import { frameShapes, landShapes, roadShapes, sceneryShapes, wayBetween } from './map-country';
 import { landmark } from './map-landmarks';
 import {
   arrow,
-  bannerPicture,
   blaze,
   caption,
+  captionBox,
   cutOffMark,
   shortOfPlace,
   siegeMark,
   swordsMark,
   tokens,
-  type Standard,
 } from './map-marks';
-import { fogShapes, provinceOf, provinceShapes } from './map-provinces';
+import { nationNameShapes } from './map-nation-names';
+import { fogShapes, provinceShapes } from './map-provinces';
 
 /** A place as somebody knows it. */
 export interface Seat {
@@ -36,32 +36,8 @@ export interface Seat {
   bloodied?: boolean;
 }
 
-export interface Banner extends Standard {
-  id: string;
-  name: string;
-  side: Side;
-  place: string;
-  at: Spot;
-}
-
 export function boundsOf({ chart }: Pick<WarMap, 'chart'>): Bounds {
   return box(0, 0, chart.width, chart.height);
-}
-
-/** The first side's banners stand to the left of a place, and the second's to the right. A crowd closes up. */
-function planted(map: WarMap, banners: readonly Omit<Banner, 'at'>[]): Banner[] {
-  return banners.flatMap((banner) => {
-    const place = map.places.find(({ id }) => id === banner.place);
-    if (!place) return [];
-    const fellows = banners.filter(
-      (other) => other.place === banner.place && other.side.id === banner.side.id,
-    );
-    const aside = 48 + fellows.indexOf(banner) * Math.min(34, 80 / fellows.length);
-    const x = place.at[0] + (banner.side.id === map.powers[0]?.side.id ? -aside : aside);
-    return [
-      { ...banner, at: [Math.min(map.chart.width - 24, Math.max(24, x)), Math.max(78, place.at[1] + 8)] },
-    ];
-  });
 }
 
 export function startingSeats({ places, powers }: WarMap): Seat[] {
@@ -126,36 +102,64 @@ export function bannersOf(campaign: Campaign, map: WarMap, viewer: SideId | null
   );
 }
 
-/** Who holds what, the roads and the fog. Marches are drawn over these, and the places over the marches. */
-export function holdingShapes(map: WarMap, seats: readonly Seat[]): Shape[] {
-  const spots = seats.map(({ place }) => place.at);
+/** The roads, the fog and the nations' names. Marches are drawn over these, and the places over the marches. */
+export function overlayShapes(map: WarMap, seats: readonly Seat[]): Shape[] {
   return [
-    ...seats.flatMap(({ place, holder }) => provinceShapes(provinceOf(place.at, spots), holder?.colour)),
+    ...fogShapes(map, seats),
     ...roadShapes(map),
-    ...seats.flatMap(({ place, unseen }) => (unseen ? fogShapes(place.at) : [])),
+    ...nationNameShapes(map, seats),
     ...seats.flatMap(({ place, contested }) => (contested ? [blaze(place.at)] : [])),
-    ...frameShapes(map.chart),
   ];
 }
 
-export function seatShapes({ powers }: WarMap, seats: readonly Seat[]): Shape[] {
-  return seats.map(({ place, holder, besieged, unseen, cutOff, contested, bloodied }) =>
-    group(
+/** How much larger names are drawn, so that they can be read at so many pixels to one unit of the chart. */
+export function enlargementAt(scale: number): number {
+  return scale > 0.7 ? 1 : scale > 0.46 ? 1.25 : 1.7;
+}
+
+/** Each name grows as far as it has room. Capitals come first, and then what is worth most. */
+function captionSizes({ powers }: WarMap, seats: readonly Seat[], enlarged: number): Map<string, number> {
+  const rank = ({ id, worth, income }: Place): number =>
+    (powers.some(({ capital }) => capital === id) ? 1e6 : 0) + 1000 * worth + income;
+  const boxOf = (place: Place, size: number): Bounds => {
+    const { x, y, width, height } = captionBox(place, size);
+    return box(place.at[0] + x - 3, place.at[1] + y, width + 6, height);
+  };
+  const places = seats.map(({ place }) => place).sort((a, b) => rank(b) - rank(a));
+  const taken = new Map(places.map((place) => [place, boxOf(place, 16)]));
+  return new Map(
+    places.map((place) => {
+      const fits = (size: number): boolean =>
+        places.every((other) => other === place || overlap(boxOf(place, size), taken.get(other)!) === 0);
+      const size = [16 * enlarged, 8 + 8 * enlarged].find(fits) ?? 16;
+      taken.set(place, boxOf(place, size));
+      return [place.id, size];
+    }),
+  );
+}
+
+/** From far away, a place's coins and stars are left out. */
+export function seatShapes(map: WarMap, seats: readonly Seat[], enlarged: number = 1): Shape[] {
+  const sizes = captionSizes(map, seats, enlarged);
+  return seats.map(({ place, holder, besieged, unseen, cutOff, contested, bloodied }) => {
+    const size = sizes.get(place.id) ?? 16;
+    const isCapital = map.powers.some(({ capital }) => capital === place.id);
+    return group(
       [
         ...(besieged ? [siegeMark()] : []),
-        group([landmark(place, holder?.colour)], { alpha: unseen ? 0.6 : 1 }),
+        group([landmark(place, holder?.colour)], { alpha: unseen ? 0.72 : 1 }),
         ...(cutOff ? [cutOffMark(24, -26)] : []),
-        ...(contested ? [swordsMark([0, -48], 1.25)] : bloodied ? [swordsMark([-20, -34], 0.55)] : []),
-        ...caption(place),
-        tokens(
-          place,
-          holder,
-          powers.some(({ capital }) => capital === place.id),
-        ),
+        ...(contested
+          ? [swordsMark([0, -48], 1.25 * enlarged)]
+          : bloodied
+            ? [swordsMark([-20, -34], 0.55)]
+            : []),
+        ...caption(place, size),
+        ...(enlarged > 1.5 ? [] : [group([tokens(place, holder, isCapital)], { y: 36 + size })]),
       ],
       { x: place.at[0], y: place.at[1] },
-    ),
-  );
+    );
+  });
 }
 
 /** This turn's road is solid, and those of later turns are dashed. */
@@ -179,6 +183,18 @@ export function orderShapes(campaign: Campaign, map: WarMap): Shape[] {
   );
 }
 
-export function bannerShapes(banners: readonly Banner[]): Shape[] {
-  return banners.map((banner) => group(bannerPicture(banner).shapes, { x: banner.at[0], y: banner.at[1] }));
+/** The whole map at once, for a page or a thumbnail. Its lettering suits a picture some 1,000 pixels wide. */
+export function mapPicture(map: WarMap, seats: readonly Seat[], banners: readonly Banner[]): Picture {
+  return {
+    bounds: boundsOf(map),
+    shapes: [
+      ...landShapes(map),
+      ...provinceShapes(map, seats),
+      ...sceneryShapes(map),
+      ...overlayShapes(map, seats),
+      ...seatShapes(map, seats, enlargementAt(1000 / map.chart.width)),
+      ...bannerShapes(banners),
+      ...frameShapes(map.chart),
+    ],
+  };
 }

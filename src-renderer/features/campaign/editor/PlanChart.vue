@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { Spot } from '@shared/campaign/chart';
-import { planLand, planShapes, strokeShapes } from '@shared/campaign/pictures/map-plan';
+import { landShapes, sceneryShapes } from '@shared/campaign/pictures/map-country';
+import { planHoldings, planNames, planShapes, strokeShapes } from '@shared/campaign/pictures/map-plan';
 import { sitesOf, type Site } from '@shared/campaign/plan/chart-edits';
 import { sentenceCase } from '@shared/core/words';
 import { box } from '@shared/scene/shapes';
@@ -9,6 +10,7 @@ import { finishTyping } from '../../../ui/focus';
 import { pinned, PLACE_BOX } from '../map/chart-positions';
 import ChartLayer from '../map/ChartLayer.vue';
 import ChartSheet from '../map/ChartSheet.vue';
+import { steady } from '../map/steady';
 import { usePlanEditor } from './plan-editor';
 import { useSketching } from './sketching';
 
@@ -17,8 +19,20 @@ const BATTLE_BOX = box(-25, -25, 50, 50);
 const { plan, tool, chosen } = usePlanEditor();
 const { shown, stroke, down, move, up, press, key } = useSketching();
 const paper = useTemplateRef('paper');
-const land = computed(() => planLand(plan.value));
-const shapes = computed(() => planShapes(shown.value, chosen.value));
+const enlarged = ref(1);
+const country = steady(
+  () => plan.value,
+  (it) => [
+    it.chart,
+    it.picture,
+    it.shape === 'map' && [it.places, it.roads, it.powers.map(({ side, capital }) => [side, capital])],
+  ],
+);
+const layers = [
+  ...[landShapes, planHoldings, sceneryShapes, planNames].map((draw) => computed(() => draw(country.value))),
+  computed(() => planShapes(shown.value, chosen.value, enlarged.value)),
+  computed(() => strokeShapes(stroke.value)),
+];
 const painting = computed(() => !['move', 'place', 'road'].includes(tool.value));
 
 function spotOf({ clientX, clientY }: PointerEvent): Spot {
@@ -29,6 +43,8 @@ function spotOf({ clientX, clientY }: PointerEvent): Spot {
 
 function grab(event: PointerEvent, site?: Site): void {
   if (event.button !== 0) return;
+  // Any other drag is left to pan the sheet.
+  if (!['move', 'road'].includes(tool.value)) event.stopPropagation();
   // A field hands over what was typed in it before another place takes the panel.
   finishTyping();
   (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -37,9 +53,8 @@ function grab(event: PointerEvent, site?: Site): void {
 </script>
 
 <template>
-  <ChartSheet :chart="plan.chart" :picture="plan.picture" :land>
-    <ChartLayer :chart="plan.chart" :shapes />
-    <ChartLayer :chart="plan.chart" :shapes="strokeShapes(stroke)" />
+  <ChartSheet v-model:enlarged="enlarged" :chart="plan.chart" :picture="plan.picture">
+    <ChartLayer v-for="(layer, depth) in layers" :key="depth" :chart="plan.chart" :shapes="layer.value" />
     <div
       ref="paper"
       class="paper fills-parent"
@@ -56,7 +71,7 @@ function grab(event: PointerEvent, site?: Site): void {
         :style="pinned(site.at, plan.shape === 'map' ? PLACE_BOX : BATTLE_BOX)"
         :aria-label="sentenceCase(site.name)"
         :aria-pressed="site.id === chosen"
-        @pointerdown.stop="grab($event, site)"
+        @pointerdown.left.stop="grab($event, site)"
         @click="press(site)"
         @keydown="key(site, $event)"
       />

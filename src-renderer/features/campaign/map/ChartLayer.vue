@@ -4,9 +4,11 @@ import type { Chart } from '@shared/campaign/chart';
 import { boundsOf } from '@shared/campaign/pictures/map';
 import type { Shape } from '@shared/scene/shapes';
 import ScenePicture from '../../../ui/ScenePicture.vue';
+import { steady } from './steady';
 
 const { chart, shapes } = defineProps<{ chart: Chart; shapes: readonly Shape[] }>();
-const picture = computed(() => ({ shapes, bounds: boundsOf({ chart }) }));
+const bounds = steady(() => boundsOf({ chart }));
+const picture = computed(() => ({ shapes, bounds: bounds.value }));
 </script>
 
 <template>

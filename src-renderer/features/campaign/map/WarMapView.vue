@@ -1,15 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import {
-  bannersOf,
-  holdingShapes,
-  marchShapes,
-  orderShapes,
-  seatShapes,
-  seatsOf,
-  type Banner,
-} from '@shared/campaign/pictures/map';
-import { landShapes } from '@shared/campaign/pictures/map-country';
+import { bannersOf, marchShapes, orderShapes, seatsOf } from '@shared/campaign/pictures/map';
+import type { Banner } from '@shared/campaign/pictures/map-banners';
 import { bannerPicture, halo } from '@shared/campaign/pictures/map-marks';
 import { holdingOf } from '@shared/campaign/record/campaign';
 import { placeOf } from '@shared/campaign/template/map';
@@ -18,18 +10,13 @@ import { counted, sentenceCase } from '@shared/core/words';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import { useCampaign } from '../campaign-store';
 import { beside, pinned, PLACE_BOX } from './chart-positions';
-import ChartLayer from './ChartLayer.vue';
-import ChartSheet from './ChartSheet.vue';
 import { useMapOrders } from './map-orders';
 import { marchInWords, seatInWords } from './map-words';
+import WarChart from './WarChart.vue';
 
 const store = useCampaign();
 const { map, own, chosen, inHand, pointed, ordering, order } = useMapOrders();
-// The country is drawn once: every answer brings a fresh copy of the same map.
-const land = landShapes(map.value);
 const seats = computed(() => seatsOf(store.campaign, map.value, store.viewer));
-const holdings = computed(() => holdingShapes(map.value, seats.value));
-const places = computed(() => seatShapes(map.value, seats.value));
 const banners = computed(() =>
   bannersOf(store.campaign, map.value, store.viewer).map((banner) => ({
     ...banner,
@@ -54,7 +41,8 @@ const note = computed(() => {
     name: sentenceCase(name),
     lines: seatInWords(seat, holdingOf(store.campaign, id).sworn, map.value),
     march: force && marchInWords(store.campaign, map.value, force, id),
-    style: beside(map.value.chart, at, force ? placeOf(map.value, force.place).at : at),
+    at,
+    from: force ? placeOf(map.value, force.place).at : at,
   };
 });
 
@@ -90,10 +78,7 @@ function drop(place: string): Promise<void> | undefined {
 </script>
 
 <template>
-  <ChartSheet :chart="map.chart" :picture="map.picture" :land>
-    <ChartLayer :chart="map.chart" :shapes="holdings" />
-    <ChartLayer :chart="map.chart" :shapes="arrows" />
-    <ChartLayer :chart="map.chart" :shapes="places" />
+  <WarChart :map :seats :arrows>
     <button
       v-for="{ place } in seats"
       :key="place.id"
@@ -114,23 +99,31 @@ function drop(place: string): Promise<void> | undefined {
       :key="banner.id"
       type="button"
       class="banner"
-      :style="pinned(banner.at, banner.picture.bounds)"
+      :style="pinned(banner.at, banner.picture.bounds, banner.scale)"
       :aria-label="`Banner of ${banner.name}`"
       :aria-pressed="chosen === banner.id"
       :title="`${banner.name}: ${counted(banner.units, 'unit')} of ${banner.side.name} at ${placeOf(map, banner.place).name}`"
-      @pointerdown="lift(banner)"
+      @pointerdown.stop="lift(banner)"
       @pointerleave="drag"
       @pointerup="drop(banner.place)"
       @click="pressBanner(banner)"
     >
       <ScenePicture :picture="banner.picture" />
     </button>
-    <div v-if="note" id="place-note" class="tip note" role="tooltip" :style="note.style">
-      <h3>{{ note.name }}</h3>
-      <span>{{ note.lines.join(' ') }}</span>
-      <strong v-if="note.march">{{ note.march }}</strong>
-    </div>
-  </ChartSheet>
+    <template #over="{ view }"
+      ><div
+        v-if="note"
+        id="place-note"
+        class="tip note"
+        role="tooltip"
+        :style="beside(map.chart, view, note.at, note.from)"
+      >
+        <h3>{{ note.name }}</h3>
+        <span>{{ note.lines.join(' ') }}</span>
+        <strong v-if="note.march">{{ note.march }}</strong>
+      </div></template
+    >
+  </WarChart>
 </template>
 
 <style scoped>
