@@ -1,18 +1,22 @@
 import { isStruck, recordOf } from '@shared/campaign/battle/battle';
 import { leagueOf } from '@shared/campaign/club/league';
+import { isVeiled } from '@shared/campaign/map/audience';
+import { placesHeld, statesByTurn } from '@shared/campaign/map/history';
+import { viewFor } from '@shared/campaign/map/view';
 import { accountOf, goldOf, takingsOf } from '@shared/campaign/record/books';
 import { rulesAt, sideOf, type Campaign } from '@shared/campaign/record/campaign';
 import { levelOf } from '@shared/campaign/record/heroes';
 import { campaignSummary } from '@shared/campaign/running/summary';
+import type { SideId } from '@shared/core/side';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { rulesFields, table, type Output } from './output';
 
-/** Both sides' books. Where fog hides a side's gold, it is null. */
-export function campaignReport(
-  catalog: Catalog,
-  campaign: Campaign,
-  hidesGold: (side: string) => boolean = () => false,
-): Output {
+/** The books as a viewer knows them, or with none given, whole. Where fog hides a side's gold, it is null. */
+export function campaignReport(catalog: Catalog, whole: Campaign, viewer?: SideId | null): Output {
+  const campaign = viewer === undefined ? whole : viewFor(whole, viewer);
+  const hidesGold = (side: SideId): boolean => viewer !== undefined && isVeiled(whole, viewer, side);
+  const known = (state: Campaign): Campaign =>
+    viewer === undefined || whole.course.ending ? state : viewFor({ ...state, sides: whole.sides }, viewer);
   const { template, course } = campaign;
   const named = (side: string | null): string => (side === null ? 'a draw' : sideOf(campaign, side).name);
   const battles = campaign.battles.flatMap((battle) => {
@@ -115,6 +119,13 @@ export function campaignReport(
       winner: course.ending?.winner ?? null,
       ending: course.ending?.name ?? null,
       turn: hasMap ? course.turn : null,
+      ...(hasMap && {
+        turns: statesByTurn(whole).map((state) => ({
+          turn: state.course.turn,
+          places: placesHeld(known(state)),
+        })),
+        relations: (course.relations ?? []).map(({ sides, state }) => ({ sides, state })),
+      }),
       sides,
       battles,
       units,

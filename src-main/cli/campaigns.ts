@@ -1,30 +1,25 @@
 import type { Command } from 'commander';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
-import { isVeiled, soleViewerOf, viewFor } from '@shared/campaign/map/view';
+import { soleViewerOf } from '@shared/campaign/map/audience';
+import { viewFor } from '@shared/campaign/map/view';
 import type { Campaign } from '@shared/campaign/record/campaign';
-import { Refused } from '@shared/core/refusal';
+import { usualRun } from '@shared/campaign/running/autoplay';
 import { counted, listed, nameKey } from '@shared/core/words';
-import type { ArmyList } from '@shared/kit/armoury';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
-import { gameIdOf, isSameGame, versionHashOf } from '@shared/kit/rule-sets/version-id';
 import { DEFAULT_LEVEL } from '@shared/players/levels';
-import { READY_MADE, TEMPLATE_IDS, templateOf } from '@shared/ready-campaigns';
-import { asList } from '@shared/sandbox/roster';
+import { TEMPLATE_IDS, templateOf } from '@shared/ready-campaigns';
 import { freshSeed } from '../services/context';
-import { ARMIES } from '../services/documents';
 import { loadCampaign } from '../store/campaigns';
-import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
-import { findNamed, itemNamed } from '../store/items';
+import { itemNamed } from '../store/items';
 import { campaignReport } from './campaign-report';
-import { countParser, playersOf, setAction, withOptionFlags, withRuleFlags, type RuleFlags } from './command';
+import { requestFrom, withSetupFlags, type SetupFlags } from './campaign-setup';
+import { addTrialCommand } from './campaign-trials';
+import { countParser, playersOf, setAction, withRuleFlags, type RuleFlags } from './command';
 import { progress, type Output } from './output';
 
-interface NewFlags extends RuleFlags {
+interface NewFlags extends SetupFlags {
   name: string;
-  rules?: string;
-  army?: string[];
-  battles?: number;
   side?: string;
 }
 
@@ -37,90 +32,27 @@ function campaignNamed(db: Database, name: string): Campaign {
 }
 
 /** A war that somebody is playing in the window keeps its fog, unless the umpire asks. */
-function asKnown(campaign: Campaign, { umpire }: FogFlags = {}): Campaign {
-  return umpire || !campaign.course.watcher ? campaign : viewFor(campaign, soleViewerOf(campaign));
+function isLifted({ course }: Campaign, { umpire }: FogFlags = {}): boolean {
+  return umpire === true || !course.watcher;
 }
 
 function reportWithFog(catalog: Catalog, campaign: Campaign, flags?: FogFlags): Output {
-  const known = asKnown(campaign, flags);
-  return campaignReport(
-    catalog,
-    known,
-    (side) => known !== campaign && isVeiled(campaign, soleViewerOf(campaign), side),
-  );
-}
-
-/** One of the user's own armies, or a game's list by its id or its name. Those of the `wanted` rules come first, and the shelf's last. */
-function armyNamed(db: Database, name: string, wanted?: string): { rules: string; list: ArmyList } {
-  const own = findNamed(db, 'army', name);
-  const roster = own && ARMIES.load(db, own.id);
-  if (own && roster) return { rules: roster.rules, list: asList(own.name, roster) };
-  const catalog = catalogOf(db);
-  const rankOf = (rules: string): number =>
-    rules === wanted ? 0 : versionHashOf(rules) && catalog.isShipped(rules) ? 2 : 1;
-  const games = catalog.campaignGames.toSorted((a, b) => rankOf(a.id) - rankOf(b.id));
-  const lists = games.flatMap(({ id, armoury }) =>
-    (armoury?.lists ?? []).map((list) => ({ rules: id, list })),
-  );
-  const found = lists.find(({ list: { side } }) => [side.id, nameKey(side.name)].includes(nameKey(name)));
-  if (found) return found;
-  const known = listed(lists.map(({ list }) => list.side.id));
-  throw new Refused('not-found', `There is no army called "${name}". The built-in ones are ${known}.`);
-}
-
-/** A club that has no set length plays one round, in which each side meets every other. */
-function usualRun({ template, sides }: Campaign): number {
-  const playing = sides.filter(({ retired }) => !retired).length;
-  return template.shape === 'open' && template.length === null
-    ? Math.max(1, (playing * (playing - 1)) / 2)
-    : Infinity;
+  const viewer = isLifted(campaign, flags) ? undefined : soleViewerOf(campaign);
+  return campaignReport(catalog, campaign, viewer);
 }
 
 export function addCampaignCommands(program: Command): void {
   const campaign = program.command('campaign').description('chains, maps and clubs’ books');
 
-  const creating = withOptionFlags(
+  const creating = withSetupFlags(
     campaign.command('new <template>').description(`start a campaign: ${listed(TEMPLATE_IDS, 'or')}`),
   )
     .requiredOption('--name <name>', 'what to call it')
-    .option('--side <side>', 'the side that you will play in the window')
-    .option('--seed <seed>', 'the same seed gives the same map')
-    .option('--rules <id>', 'for map and open: the rule set')
-    .option(
-      '--army <name>',
-      'for map and open: a built-in army or your own; may be repeated',
-      (name, earlier: string[] = []) => [...earlier, name],
-    )
-    .option('--battles <n>', 'for open and tabletop: end after so many', countParser('--battles', 10_000));
+    .option('--side <side>', 'the side that you will play in the window');
   setAction<NewFlags>(creating, async ({ subject: id, flags, catalog, library, ruleOptions }) => {
     const { db, ask } = library();
     const { name, seed = freshSeed(), side } = flags;
-    if (READY_MADE.some((ready) => ready.id === nameKey(id)) && (flags.rules ?? flags.army ?? flags.battles))
-      throw new Refused(
-        'bad-option',
-        `${id} has its own rules and armies, so it takes no --rules, --army or --battles.`,
-      );
-    const wanted =
-      flags.rules === undefined ? undefined : (catalog.findRuleSet(flags.rules)?.id ?? nameKey(flags.rules));
-    const armies = (flags.army ?? []).map((army) => armyNamed(db, army, wanted));
-    const rules = wanted ?? armies[0]?.rules;
-    const stranger = armies.find((army) => army.rules !== rules);
-    if (stranger && isSameGame(stranger.rules, rules ?? ''))
-      throw new Refused(
-        'other-rules',
-        `${stranger.list.side.name} is for another version of the game. See: game update ${gameIdOf(stranger.rules)}`,
-      );
-    if (stranger)
-      throw new Refused(
-        'other-rules',
-        `${stranger.list.side.name} is an army of ${gameIdOf(stranger.rules)}, not of ${gameIdOf(rules ?? '')}.`,
-      );
-    const template = templateOf(catalog, id, {
-      rules,
-      armies: armies.map(({ list }) => list),
-      seed,
-      length: flags.battles,
-    });
+    const template = templateOf(catalog, id, { ...requestFrom(catalog, () => db, id, flags), seed });
     const commanders = side === undefined ? undefined : { [nameKey(side)]: 'human' as const };
     await ask('campaign.create', {
       template,
@@ -162,6 +94,8 @@ export function addCampaignCommands(program: Command): void {
     },
   );
 
+  addTrialCommand(campaign);
+
   const withUmpire = (usage: string, description: string): Command =>
     campaign
       .command(usage)
@@ -176,7 +110,8 @@ export function addCampaignCommands(program: Command): void {
   setAction<FogFlags>(
     withUmpire('chronicle <name>', 'tell the story so far'),
     ({ subject, flags, catalog, library }) => {
-      const known = asKnown(campaignNamed(library('read').db, subject), flags);
+      const whole = campaignNamed(library('read').db, subject);
+      const known = isLifted(whole, flags) ? whole : viewFor(whole, soleViewerOf(whole));
       const chapters = chronicleOf(catalog, known).map(({ kind, title, paragraphs, battle }) => {
         return { kind, title, paragraphs, matchId: battle?.matchId ?? null };
       });

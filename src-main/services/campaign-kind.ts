@@ -20,7 +20,7 @@ function lossesIn(casualties: readonly Casualty[]): Map<string, number[]> {
 }
 
 function agreesWithReplay(db: Database, { matchId, result }: CampaignBattle): boolean {
-  if (matchId === null) return !result || result.source === 'typed';
+  if (matchId === null) return !result || result.source === 'typed' || result.source === 'settled';
   const match = loadMatch(db, matchId);
   if (!result || !isOver(match)) return !result && !isOver(match);
   const { winner, casualties } = match.ruleSet.outcome(match.state);

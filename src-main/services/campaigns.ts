@@ -11,10 +11,13 @@ import { buyBack } from '@shared/campaign/club/buying-back';
 import { arrange } from '@shared/campaign/club/fixture';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
 import { newCampaign, reseeded } from '@shared/campaign/course/founding';
+import { sendEnvoy } from '@shared/campaign/diplomacy/envoys';
 import { duelInHand } from '@shared/campaign/duels/duel';
+import { endTurn } from '@shared/campaign/map-turn/end-turn';
+import { respond } from '@shared/campaign/map-turn/responses';
+import { viewerOf, watchedBy } from '@shared/campaign/map/audience';
 import { giveCommands } from '@shared/campaign/map/orders';
-import { viewerOf, viewFor, watchedBy } from '@shared/campaign/map/view';
-import { endTurn } from '@shared/campaign/map-turn/march';
+import { viewFor } from '@shared/campaign/map/view';
 import {
   briefingOf,
   nextBattleOf,
@@ -31,7 +34,9 @@ import type { Campaign } from '@shared/campaign/record/campaign';
 import { ransom } from '@shared/campaign/record/heroes';
 import { chosenOptions } from '@shared/campaign/rule-sets';
 import { onToBattle } from '@shared/campaign/running/autoplay';
+import { playOn, settleOthers, withBattleSettled } from '@shared/campaign/running/settling';
 import { checkedTemplate } from '@shared/campaign/template/faults';
+import { isPaperWar } from '@shared/campaign/template/template';
 import { umpire } from '@shared/campaign/umpire/umpire';
 import { requireSides, settle } from '@shared/core/match/loop';
 import { Refused } from '@shared/core/refusal';
@@ -39,11 +44,12 @@ import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { standInsFor } from '@shared/players/levels';
 import { FIRST_TEMPLATE, templateOf } from '@shared/ready-campaigns';
 import { binMatchByItself } from '../store/bin';
-import { insertCampaign, loadCampaign, updateCampaign } from '../store/campaigns';
+import { insertCampaign, updateCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { numberedNames, freeName, itemAtRevision, itemOf } from '../store/items';
 import { insertMatch, loadMatch } from '../store/matches';
+import { CAMPAIGN_IN_PLAY } from '../store/revision-cache';
 import { keepMapPicture, storiesOf } from '../store/stories';
 import { finishedByComputer, storePlayed } from './computer-play';
 import { freshSeed, writing, type Context, type Handlers } from './context';
@@ -71,7 +77,11 @@ function duelFor(catalog: Catalog, campaign: Campaign): OpenCampaign['duel'] {
   return duel && { duel: { ...duel, seed: '' }, draft: duel.result && draftFates(catalog, campaign, duel) };
 }
 
-function openedCampaign(db: Database, id: number, campaign: Campaign = loadCampaign(db, id)): OpenCampaign {
+function latest(db: Database, id: number): Campaign {
+  return CAMPAIGN_IN_PLAY.at(db, itemOf(db, id, 'campaign'));
+}
+
+function openedCampaign(db: Database, id: number, campaign: Campaign = latest(db, id)): OpenCampaign {
   const viewer = viewerOf(campaign);
   return {
     item: itemOf(db, id, 'campaign'),
@@ -84,7 +94,7 @@ function openedCampaign(db: Database, id: number, campaign: Campaign = loadCampa
 }
 
 export function campaignAt(db: Database, at: Revision): Campaign {
-  return loadCampaign(db, itemAtRevision(db, 'campaign', at).id);
+  return CAMPAIGN_IN_PLAY.at(db, itemAtRevision(db, 'campaign', at));
 }
 
 /** One action, one transaction. `loaded` is the campaign at that revision, where the caller has it already. */
@@ -94,16 +104,18 @@ export function changeCampaign(
   act: (campaign: Campaign) => Campaign,
   loaded?: Campaign,
 ): OpenCampaign {
-  return write(db, () => {
-    const { id } = itemAtRevision(db, 'campaign', at);
-    const before = loaded ?? loadCampaign(db, id);
+  const { after, answer } = write(db, () => {
+    const item = itemAtRevision(db, 'campaign', at);
+    const before = loaded ?? CAMPAIGN_IN_PLAY.at(db, item);
     const after = act(before);
     if (after !== before) updateCampaign(db, at.id, before, after);
     for (const { matchId } of after.battles)
       if (matchId !== null && overrulingOf(after, matchId) !== overrulingOf(before, matchId))
         refreshMatchSummary(db, matchId);
-    return openedCampaign(db, at.id, after);
+    return { after, answer: openedCampaign(db, at.id, after) };
   });
+  CAMPAIGN_IN_PLAY.keep(db, answer.item, after);
+  return answer;
 }
 
 /** Only the window gives orders and rulings, so whoever has the screen then is a player. */
@@ -135,6 +147,10 @@ async function resolveBattle(
   });
   if (input.run && ready.course.ending) return changeCampaign(db, input, () => ready, before);
 
+  if (isPaperWar(ready.template)) {
+    const settled = withBattleSettled(catalog, ready);
+    return changeCampaign(db, input, () => (input.run ? applyAftermath(catalog, settled) : settled), before);
+  }
   const front = battleToFight(catalog, ready);
   const begun =
     seen?.match ??
@@ -173,7 +189,20 @@ export const campaignHandlers: Handlers<'campaign'> = {
   'campaign.command': ({ db, catalog }, input) =>
     changeCampaign(db, input, (it) => giveCommands(catalog, watched(it), input.side, input.commands)),
   'campaign.endTurn': ({ db, catalog }, input) =>
-    changeCampaign(db, input, (campaign) => endTurn(catalog, watched(campaign), input.side)),
+    changeCampaign(db, input, (campaign) =>
+      settleOthers(catalog, endTurn(catalog, watched(campaign), input.side)),
+    ),
+
+  'campaign.envoy': ({ db, catalog }, input) =>
+    changeCampaign(db, input, (campaign) => sendEnvoy(catalog, watched(campaign), input.side, input.envoy)),
+
+  'campaign.respond': ({ db, catalog }, input) =>
+    changeCampaign(db, input, (campaign) =>
+      settleOthers(catalog, respond(catalog, campaign, input.side, input.response)),
+    ),
+
+  'campaign.playOn': ({ db, catalog }, input) =>
+    changeCampaign(db, input, (campaign) => playOn(catalog, campaign, input.stopAt)),
   'campaign.arrange': ({ db, catalog }, { fixture, report, apply, ...at }) =>
     changeCampaign(db, at, (campaign) => {
       const arranged = arrange(catalog, campaign, fixture);
@@ -186,7 +215,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
     const campaign = campaignAt(db, input);
     const front = battleToFight(catalog, campaign);
     if (front.matchId !== null) return { matchId: front.matchId };
-    const match = settle(matchAt(catalog, campaign, front, { seed: freshSeed() }));
+    const match = settle(matchAt(catalog, campaign, front, { seed: freshSeed(), takeOver: input.takeOver }));
     const matchId = insertMatch(db, front.name, match, input.id);
     updateCampaign(db, input.id, campaign, recordMatch(catalog, campaign, matchId, match));
     return { matchId };
@@ -204,7 +233,7 @@ export const campaignHandlers: Handlers<'campaign'> = {
 
   async 'campaign.forecast'({ db, catalog, work }, { id, samples }) {
     const match = read(db, () => {
-      const campaign = loadCampaign(db, id);
+      const campaign = latest(db, id);
       const front = nextBattleOf(catalog, campaign);
       if (!front || front.result || whyOffScreen(catalog, campaign, front)) return null;
       return front.matchId === null
@@ -218,15 +247,15 @@ export const campaignHandlers: Handlers<'campaign'> = {
 
   'campaign.amend': ({ db }, input) =>
     changeCampaign(db, input, (campaign) => amend(campaign, input.amendments)),
-  'campaign.applyAftermath': writing(({ db, catalog }, input) => {
-    const campaign = loadCampaign(db, input.id);
+  'campaign.applyAftermath'({ db, catalog }, input) {
+    const campaign = read(db, () => latest(db, input.id));
     const battle = campaign.battles[input.battle - 1];
     if (battle?.aftermath) return openedCampaign(db, input.id, campaign);
     itemAtRevision(db, 'campaign', input);
     if (!battle?.result)
       throw new Refused('no-aftermath', `Battle ${input.battle} has yet to be fought out.`);
-    return changeCampaign(db, input, () => applyAftermath(catalog, campaign), campaign);
-  }),
+    return changeCampaign(db, input, (now) => applyAftermath(catalog, now));
+  },
   'campaign.takeBack': ({ db }, input) => changeCampaign(db, input, takeBack),
 
   'campaign.ransom': ({ db }, input) => changeCampaign(db, input, (campaign) => ransom(campaign, input.hero)),

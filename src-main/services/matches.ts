@@ -16,7 +16,7 @@ import { DEFAULT_LEVEL, FIRST_LEVEL, type Level } from '@shared/players/levels';
 import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { itemAtRevision, itemOf } from '../store/items';
-import { cacheMatch, matchAtRevision } from '../store/match-cache';
+import { MATCH_IN_PLAY } from '../store/revision-cache';
 import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
 import { cancel, isCancelled, newInterruptFlag, hurry, type InterruptFlag } from '../workers/timed-player';
 import { finishedByComputer } from './computer-play';
@@ -57,12 +57,12 @@ function commit(db: Database, at: Revision, play: () => Match): OpenMatch {
       ITEM_KINDS[itemOf(db, parentId).kind].matchChanged?.(db, parentId, at.id, match);
     return { match, answer: opened(db, at.id, match) };
   });
-  cacheMatch(db, answer.item, match);
+  MATCH_IN_PLAY.keep(db, answer.item, match);
   return answer;
 }
 
 function change(db: Database, at: Revision, play: (match: Match) => Match): OpenMatch {
-  return commit(db, at, () => play(matchAtRevision(db, at)));
+  return commit(db, at, () => play(MATCH_IN_PLAY.at(db, at)));
 }
 
 type Plan = CheckedInputOf<'match.create'>;
@@ -119,7 +119,7 @@ export const matchHandlers: Handlers<'match'> = {
   'match.untype': ({ db }, input) => change(db, input, untype),
 
   async 'match.proceed'({ db, catalog, work }, input) {
-    const { record } = read(db, () => matchAtRevision(db, itemAtRevision(db, 'match', input)));
+    const { record } = read(db, () => MATCH_IN_PLAY.at(db, itemAtRevision(db, 'match', input)));
     const interrupt = newInterruptFlag();
     thinking.set(input.id, interrupt);
     try {
@@ -156,7 +156,7 @@ export const matchHandlers: Handlers<'match'> = {
   },
 
   'match.chances'({ db, work }, { id, steps, samples }) {
-    const match = read(db, () => matchAtRevision(db, itemOf(db, id, 'match')));
+    const match = read(db, () => MATCH_IN_PLAY.at(db, itemOf(db, id, 'match')));
     const { rules, start, line, viewer, houseRules } = viewMatch(match);
     const view = evolveAll(
       match.ruleSet,

@@ -1,5 +1,6 @@
 import type { ExportSubject, ExportRequest } from '@shared/api/files';
-import { isFogbound, soleViewerOf, viewFor } from '@shared/campaign/map/view';
+import { isFogbound, soleViewerOf } from '@shared/campaign/map/audience';
+import { viewFor } from '@shared/campaign/map/view';
 import { rulesAt, type Campaign } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HUMAN, peopleIn, type Match } from '@shared/core/match/record';

@@ -1,6 +1,7 @@
 import { productsOf } from '@shared/api/files';
 import type { Item } from '@shared/api/library';
-import { soleViewerOf, viewFor } from '@shared/campaign/map/view';
+import { soleViewerOf } from '@shared/campaign/map/audience';
+import { viewFor } from '@shared/campaign/map/view';
 import { viewMatch } from '@shared/core/match/view';
 import { Refused } from '@shared/core/refusal';
 import { articleOf, type Source } from '@shared/report';

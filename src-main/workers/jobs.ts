@@ -10,6 +10,7 @@ import { compiledFromTexts } from '@shared/own-games/compiled';
 import { hintFor, type Hint } from '@shared/players/hint';
 import { simulate, type Batch, type Tally } from '@shared/players/simulate';
 import { winChances, type ChanceQuestion, type Chances } from '@shared/players/win-chances';
+import { campaignTrials, type TrialBatch } from '@shared/ready-campaigns/trials';
 import { raceChances, titleChances } from '@shared/season/running/title-chances';
 import type { Season } from '@shared/season/season';
 import { expressionOdds, testOdds, type TestQuestion } from '@shared/workshop/odds/lab';
@@ -55,6 +56,9 @@ const jobsFor = (catalog: Catalog) => ({
     return playtest(rules, { ...batch, start: startOf(rules, version), players: version.players });
   },
   replay: (input: Parameters<typeof replayOf>[1]) => replayOf(catalog, input),
+  /** `rules` names the game for the pool, which hands a player's own to its workers. */
+  campaignTrials: (batch: TrialBatch & { rules: string }) => campaignTrials(catalog, batch),
+
   expressionOdds,
   testOdds: (input: TestQuestion) => testOdds(catalog, input),
   matrixOdds: (input: MatrixQuestion) => matrixOf(catalog, input),

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Forecast } from '../campaign/battle/forecast';
 import { fixtureSchema } from '../campaign/club/fixture';
 import { rulingSchema } from '../campaign/corrections/ruling';
+import { envoySchema } from '../campaign/diplomacy/envoys';
+import { RESPONSES } from '../campaign/map-turn/responses';
 import { commandSchema } from '../campaign/map/orders';
 import type { NextBattle } from '../campaign/next-battle/next-battle';
 import { reportSchema } from '../campaign/next-battle/report';
@@ -54,6 +56,15 @@ export const campaignRequests = {
   ),
   /** A side's orders are in. With null the computer gives the orders of every side that has yet to. */
   'campaign.endTurn': answer(atRevision.extend({ side: idSchema.nullable() })),
+  /** A declaration, a proposal or an answer, which takes effect at once. */
+  'campaign.envoy': answer(atRevision.extend({ side: idSchema, envoy: envoySchema })),
+  /** At the next battle, a side withdraws or sends for help. */
+  'campaign.respond': answer(atRevision.extend({ side: idSchema, response: z.enum(RESPONSES) })),
+  /**
+   * For an onlooker: the battle that waits is settled, or if none does, the turn is played. Further battles are settled
+   * until one has `stopAt` units in all.
+   */
+  'campaign.playOn': answer(atRevision.extend({ stopAt: z.int().min(0).nullable() })),
   /** In a club: sets up a battle. With `report` it gets its result too, and with `apply` its aftermath. */
   'campaign.arrange': answer(
     atRevision.extend({
@@ -63,8 +74,10 @@ export const campaignRequests = {
     }),
   ),
 
-  /** Begins the next battle on screen, or finds the one under way. */
-  'campaign.beginBattle': answering<{ matchId: number }>()(atRevision),
+  /** Begins the next battle on screen, or finds the one under way. With `takeOver` a person leads that army for the day. */
+  'campaign.beginBattle': answering<{ matchId: number }>()(
+    atRevision.extend({ takeOver: idSchema.optional() }),
+  ),
   /**
    * The computer fights the next battle, or finishes the one under way. With `run` it takes every side as far as that
    * battle first, and applies the aftermath after it. `seed` fixes the dice of all that is still to come.

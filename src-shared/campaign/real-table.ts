@@ -7,6 +7,8 @@ export const REAL_TABLE = 'tabletop';
 
 const cardSchema = z.object({
   points: z.number().min(0).max(1_000_000).optional(),
+  /** What it counts for on a map, at full strength. A plain unit of foot is 10. */
+  might: z.number().min(1).max(1000).optional(),
   /** Whatever its owner typed or imported. No rule reads them. */
   stats: z
     .array(z.object({ label: nameSchema, value: z.string().max(2000) }))
@@ -26,8 +28,8 @@ export const paperUnitSchema = named.extend({
 });
 export type PaperUnit = z.infer<typeof paperUnitSchema>;
 
-function cardOf({ points, stats }: Card): Card {
-  return points === undefined ? { stats } : { points, stats };
+function cardOf({ points, might, stats }: Card): Card {
+  return { ...(points !== undefined && { points }), ...(might !== undefined && { might }), stats };
 }
 
 function ratingsOf({ points, stats }: Card): Rating[] {

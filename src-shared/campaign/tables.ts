@@ -117,6 +117,14 @@ export const STANDARD_TABLES: Tables = {
   ransom: 3,
 };
 
+/** On a map the winner has the ground for his reward, so he gains little else. One battle should not decide a war. */
+export const WAR_TABLES: Tables = {
+  ...STANDARD_TABLES,
+  returns: { needs: 4, holdingTheField: 4 },
+  experience: { fighting: 1, winning: 0, breaking: 1 },
+  spoils: 1,
+};
+
 export function isOn({ off }: Tables, table: TableName): boolean {
   return !off.includes(table);
 }

@@ -1,6 +1,6 @@
 import type { Chart } from '../campaign/chart';
 import { COMMON_EVENTS } from '../campaign/map/common-events';
-import { mark, STANDARD_TABLES } from '../campaign/tables';
+import { mark, WAR_TABLES } from '../campaign/tables';
 import type { WrittenMap } from '../campaign/template/map';
 import { BUILT_IN_GAMES } from '../games/built-in';
 import type { BattleSetup } from '../kit/scenario';
@@ -91,10 +91,12 @@ export const DEAD_MARCH: WrittenMap = {
     'An ancient Liche has woken under the Barrow Downs, and every road south runs through one roadside hamlet. Baron Uther Dragonbane has too few men to stop him, unless the Dark Wood remembers an oath that it swore to his grandfather.',
   shape: 'map',
   rules: 'madison-hill',
-  tables: STANDARD_TABLES,
+  tables: WAR_TABLES,
   chart: MARCHES,
   places: PLACES,
   roads: ROADS.split(/,\s+/).map((road) => road.split(' ') as [string, string]),
+  upkeep: 3,
+  militia: true,
   mostUnits: 7,
   victory: { worth: 15, capital: true, leader: false, turns: 12 },
   powers: [

@@ -1,3 +1,4 @@
+import type { NameStyle } from '../campaign/atlas/names';
 import { clubTemplate } from '../campaign/club/template';
 import { generatedMap } from '../campaign/map/generate';
 import { REAL_TABLE } from '../campaign/real-table';
@@ -8,6 +9,7 @@ import { listed, nameKey } from '../core/words';
 import type { ArmyList } from '../kit/armoury';
 import type { Catalog } from '../kit/rule-sets/catalog';
 import { DEAD_MARCH } from './dead-march';
+import { generatedRealms } from './realms';
 import { SEA_PEOPLES } from './sea-peoples';
 
 /** The campaigns that are ready to play. */
@@ -15,8 +17,8 @@ export const READY_MADE: readonly WrittenTemplate[] = [DEAD_MARCH, SEA_PEOPLES];
 
 export const FIRST_TEMPLATE = SEA_PEOPLES.id;
 
-/** The ids of those, and of the three that are made to order. */
-export const TEMPLATE_IDS = [...READY_MADE.map(({ id }) => id), 'map', 'open', REAL_TABLE];
+/** The ids of those, and of those that are made to order. */
+export const TEMPLATE_IDS = [...READY_MADE.map(({ id }) => id), 'realms', 'map', 'open', REAL_TABLE];
 
 /** For a template that is made to order. Whatever is left out is the first that there is. */
 export interface TemplateRequest {
@@ -24,16 +26,26 @@ export interface TemplateRequest {
   armies?: readonly ArmyList[];
   seed?: string;
   length?: number;
+  nations?: number;
+  places?: number;
+  style?: NameStyle;
 }
 
 /** A fresh copy, checked as a user's own would be. */
 export function templateOf(catalog: Catalog, id: string, commission: TemplateRequest = {}): Template {
   const { armies = [], seed = '1', length = null } = commission;
   const key = nameKey(id);
-  const isMadeToOrder = key === 'open' || key === 'map';
+  const isMadeToOrder = key === 'open' || key === 'map' || key === 'realms';
   const rules = (isMadeToOrder && (commission.rules ?? catalog.firstCampaignGame?.id)) || REAL_TABLE;
   if (key === REAL_TABLE || (key === 'open' && rules === REAL_TABLE))
     return checkedTemplate(catalog, clubTemplate(catalog, REAL_TABLE, armies, length));
+  if (key === 'realms') {
+    const { nations = Math.max(5, armies.length), places, style = 'english' } = commission;
+    return checkedTemplate(
+      catalog,
+      generatedRealms(catalog, { rules, seed, nations, places, style, armies }),
+    );
+  }
   if (isMadeToOrder) {
     const { lists } = catalog.armoury(rules);
     // In a game with a single army, that one fights itself.

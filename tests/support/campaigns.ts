@@ -1,8 +1,8 @@
 import { applyAftermath } from '@shared/campaign/aftermath/aftermath';
 import { rulingSchema } from '@shared/campaign/corrections/ruling';
 import { newCampaign } from '@shared/campaign/course/founding';
+import { endTurn } from '@shared/campaign/map-turn/end-turn';
 import { giveCommands } from '@shared/campaign/map/orders';
-import { endTurn } from '@shared/campaign/map-turn/march';
 import { recordReport, reportSchema } from '@shared/campaign/next-battle/report';
 import { umpire } from '@shared/campaign/umpire/umpire';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';

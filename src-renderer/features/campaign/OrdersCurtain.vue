@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { isFogbound, isScreenShared } from '@shared/campaign/map/view';
+import { isFogbound, isScreenShared } from '@shared/campaign/map/audience';
 import { sideOf } from '@shared/campaign/record/campaign';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useCampaign } from './campaign-store';

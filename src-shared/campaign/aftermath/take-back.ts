@@ -3,13 +3,14 @@ import { battleInHand, isStruck, recordOf, withBattle } from '../battle/battle';
 import { hasRunItsLength } from '../club/league';
 import { UMPIRES_WORD } from '../course/course';
 import { duelInHand } from '../duels/duel';
+import { peopleIn } from '../map/audience';
 import { problemsInBooks } from '../record/audit';
 import type { CampaignBattle } from '../record/battle-record';
-import type { Campaign, RowChange, LogEntry } from '../record/campaign';
-import { rewritten, LogWriter } from '../record/log-writer';
+import type { Campaign, LogEntry, RowChange } from '../record/campaign';
+import { LogWriter, rewritten } from '../record/log-writer';
 
 /** What follows from an aftermath, and so goes with it. The umpire's changes, his corrections and ransoms stay. */
-const CONSEQUENCES: readonly LogEntry['kind'][] = ['aftermath', 'turn', 'orders'];
+const CONSEQUENCES: readonly LogEntry['kind'][] = ['aftermath', 'meeting', 'turn', 'council', 'orders'];
 
 function clash(undone: RowChange, later: RowChange): boolean {
   if (undone.table !== later.table || undone.id !== later.id) return false;
@@ -39,6 +40,10 @@ export function whyFinal(campaign: Campaign): string | null {
     (course.ending && template.shape === 'open' && !hasRunItsLength(campaign))
   )
     return 'The campaign has been ended since. Correct the battle instead.';
+  const people = peopleIn(campaign);
+  const last = battles.at(-1)?.camps.flatMap(({ sides }) => sides) ?? [];
+  if (people.length > 0 && !people.some((side) => last.includes(side)))
+    return 'The last battle was between other nations.';
   if (battles.slice(-1).some(isStruck)) return 'The last battle has been struck out.';
   return null;
 }

@@ -6,7 +6,7 @@ import type { Setup } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';
 import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
-import { viewerOf } from '../map/view';
+import { viewerOf } from '../map/audience';
 import type { CampaignBattle, Meeting } from '../record/battle-record';
 import { armyOf } from '../record/books';
 import type { Campaign } from '../record/campaign';

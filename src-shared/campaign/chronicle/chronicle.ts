@@ -8,9 +8,10 @@ import { accountOf, strengthOf } from '../record/books';
 import type { Campaign, LogEntry } from '../record/campaign';
 import { isAtLarge } from '../record/heroes';
 import { campaignSupportOf } from '../rule-sets';
+import { dateOf } from '../template/calendar';
 import { battleInWords } from './battle';
 import { unitsInWords } from './facts';
-import { factsInWords } from './passage';
+import { factsInWords, isRoutine } from './passage';
 
 export interface Chapter {
   kind: 'opening' | 'turn' | 'battle' | 'ruling' | 'news' | 'epilogue';
@@ -66,8 +67,9 @@ function addNews(
   catalog: Catalog,
   chapters: Chapter[],
   campaign: Campaign,
-  { number, facts }: LogEntry,
+  { number, facts: all }: LogEntry,
 ): void {
+  const facts = all.filter((fact) => !isRoutine(campaign, fact));
   let sentences: string[] = [];
   const flush = (): void => {
     const [paragraph] = paragraphsOf([sentences]);
@@ -95,7 +97,7 @@ function addNews(
     chapters.push({
       kind: 'turn',
       part: `turn-${fact.turn}`,
-      title: `Turn ${fact.turn}`,
+      title: campaign.template.shape === 'map' ? dateOf(campaign.template, fact.turn) : `Turn ${fact.turn}`,
       battle: null,
       paragraphs: [],
     });

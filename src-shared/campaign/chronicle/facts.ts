@@ -6,6 +6,7 @@ import { campaignSupportOf } from '../rule-sets';
 import { stageOf } from '../template/chain';
 import { placeOf } from '../template/map';
 import { heroInWords } from './hero';
+import { statecraftInWords } from './statecraft';
 
 /** "the Knights and the Dryads". A lone creature goes by its bare name. */
 export function unitsInWords(campaign: Campaign, ids: readonly string[]): string {
@@ -33,17 +34,24 @@ export function boughtBackInWords(campaign: Campaign, side: string, units: strin
   return sentenceCase(`${buyer} raised ${unitsInWords(campaign, units)} again, ${price}.`);
 }
 
+const HARDSHIPS = {
+  winter: 'to the winter',
+  storm: 'in a storm at sea',
+  crowding: 'to hunger, in a country that could not feed so many',
+};
+
 function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: string): string {
   const { template } = campaign;
   const map = template.shape === 'map' ? template : null;
   const side = (id: string): string => sideInWords(campaign, sideOf(campaign, id).name);
   const hero = (id: string): string => within(heroOf(campaign, id).name);
   const place = (id: string): string => where ?? placeInWords(campaign, id);
+  const strength = (amount: number): string => counted(amount, campaignSupportOf(catalog, template).measure);
   switch (fact.type) {
     case 'turnBegan':
       return '';
     case 'incomeTaken':
-      return `${side(fact.side)} gathered ${fact.amount || 'no'} gold.`;
+      return `${side(fact.side)} gathered ${fact.amount || 'no'} gold${fact.upkeep ? `, and paid the troops ${fact.upkeep}` : ''}.`;
     case 'eventBefell': {
       const { title = '', text = '' } = map?.events[fact.event] ?? {};
       const names = {
@@ -55,6 +63,8 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
       return told ? `${title}: ${sentenceCase(told)}` : `${title}.`;
     }
     case 'placeTaken':
+      if (fact.from && campaign.sides.length > 2)
+        return `${side(fact.side)} took ${place(fact.place)} from ${side(fact.from)}.`;
       return fact.from
         ? `${place(fact.place)} fell to ${side(fact.side)}.`
         : `${side(fact.side)} took ${place(fact.place)}.`;
@@ -64,8 +74,33 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
       return (map && placeOf(map, fact.place).oath?.text) ?? '';
     case 'forceMarched':
       return `${fact.force} marched to ${place(fact.to)}.`;
-    case 'forceFellBack':
-      return `${fact.force} ${fact.fought ? 'fell back' : 'would not stand, and slipped away'} to ${place(fact.to)}.`;
+    case 'forceFellBack': {
+      const price = fact.lost ? `, leaving ${strength(fact.lost)} behind` : '';
+      return `${fact.force} ${fact.fought ? 'fell back' : 'would not stand, and slipped away'} to ${place(fact.to)}${price}.`;
+    }
+    case 'forceWentHome':
+      return `Under the peace, ${within(fact.force)} went home to ${place(fact.to)}.`;
+    case 'forceSuffered':
+      return `${fact.force} lost ${strength(fact.lost)} ${HARDSHIPS[fact.cause]}.`;
+    case 'helpSent':
+      return fact.came
+        ? `${fact.force} marched to the sound of the fighting at ${place(fact.place)}.`
+        : `${fact.force} was sent for, and never came.`;
+    case 'unitsLeft':
+      return {
+        unpaid: `${unitsInWords(campaign, fact.units)} deserted ${side(fact.side)} for want of pay.`,
+        dismissed: '',
+        peace: `With the peace, the levies of ${side(fact.side)} went back to their fields.`,
+      }[fact.why];
+    case 'militiaRose':
+      return `With the enemy in the land, ${counted(fact.count, 'unit')} of levies gathered at ${place(fact.place)} for ${side(fact.side)}.`;
+    case 'warDeclared':
+    case 'allianceEnded':
+    case 'proposalAnswered':
+    case 'crownPassed':
+    case 'aimGained':
+    case 'nationFell':
+      return map ? statecraftInWords(campaign, map, fact) : '';
     case 'forceSurrendered':
       return `${fact.force} had nowhere to go, and surrendered${fact.heroes.length > 0 ? `, with ${listed(fact.heroes.map(hero))}` : ''}.`;
     case 'forceCutOff':
@@ -73,7 +108,7 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
     case 'unitsJoined':
       return `${side(fact.side)} were joined by ${unitsInWords(campaign, fact.units)}.`;
     case 'ranksFilled': {
-      const filled = `Replacements brought ${side(fact.side)} ${counted(fact.amount, campaignSupportOf(catalog, template).measure)}.`;
+      const filled = `Replacements brought ${side(fact.side)} ${strength(fact.amount)}.`;
       if (fact.diluted.length === 0) return filled;
       return `${filled} With so many new faces, ${unitsInWords(campaign, fact.diluted)} were not what they had been.`;
     }

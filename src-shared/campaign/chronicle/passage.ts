@@ -68,6 +68,24 @@ function together(catalog: Catalog, campaign: Campaign, first: Fact, like: reado
   }
 }
 
+const ROUTINE: readonly Fact['type'][] = [
+  'incomeTaken',
+  'forceMarched',
+  'forceCutOff',
+  'forceWentHome',
+  'forceSuffered',
+  'ranksFilled',
+  'unitsJoined',
+  'unitsLeft',
+];
+
+/** A war of years is told as a history, which leaves out the housekeeping of its armies. */
+export function isRoutine({ template }: Campaign, fact: Fact): boolean {
+  if (template.shape !== 'map' || template.firstYear === undefined) return false;
+  const slight = (fact.type === 'militiaRose' && fact.count < 2) || (fact.type === 'helpSent' && !fact.came);
+  return slight || ROUTINE.includes(fact.type);
+}
+
 /** A sentence for each fact. Like facts are told together at the first of them, and the rest are left empty. */
 export function factsInWords(catalog: Catalog, campaign: Campaign, facts: readonly Fact[]): string[] {
   const groups = Map.groupBy(

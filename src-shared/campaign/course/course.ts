@@ -1,11 +1,13 @@
+import { HUMAN } from '../../core/match/record';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { battleInHand } from '../battle/battle';
 import { chainEnding } from '../chain/road';
 import { hasRunItsLength, leagueEnding } from '../club/league';
+import { holdCouncils } from '../diplomacy/envoys';
 import { duelInHand } from '../duels/duel';
 import { contestedPlaces } from '../map/forces';
 import { nextTurn } from '../map/turn';
-import { suddenEnding } from '../map/victory';
+import { suddenEnding, withoutTheFallen } from '../map/victory';
 import { armyOf } from '../record/books';
 import type { Campaign, Ending } from '../record/campaign';
 import { LogWriter } from '../record/log-writer';
@@ -34,6 +36,10 @@ export function carryOn(catalog: Catalog, campaign: Campaign): Campaign {
   if (course.ending || battleInHand(campaign) || duelInHand(campaign)) return campaign;
   const ending = endingDue(catalog, campaign);
   if (ending) return endedBy(campaign, ending);
-  const closes = template.shape === 'map' && course.marched && contestedPlaces(campaign).length === 0;
-  return closes ? nextTurn(catalog, campaign, template) : campaign;
+  if (template.shape !== 'map') return campaign;
+  const now = withoutTheFallen(campaign, template);
+  if (now !== campaign) return carryOn(catalog, now);
+  if (!course.marched || contestedPlaces(now).length > 0) return now;
+  const computers = now.sides.filter(({ commander }) => commander !== HUMAN).map(({ id }) => id);
+  return holdCouncils(catalog, nextTurn(catalog, now, template), template, computers);
 }

@@ -3,7 +3,7 @@ import { HUMAN } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
 import type { Scenario } from '../../core/scenario';
 import { nameKey } from '../../core/words';
-import { alone, type Corner, type BoutSetup, type Profile } from '../../kit/arena/fighters';
+import { alone, type BoutSetup, type Corner, type Profile } from '../../kit/arena/fighters';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { DEFAULT_LEVEL } from '../../players/levels';
 import { battleInHand } from '../battle/battle';
@@ -18,6 +18,7 @@ import {
   type Hero,
 } from '../record/campaign';
 import { growthOf } from '../record/heroes';
+import { neighboursOf } from '../template/roads';
 import { requireNoDuel } from './duel';
 
 export interface DuelPlan {
@@ -67,11 +68,7 @@ function isWithinReach(campaign: Campaign, pair: readonly Hero[]): boolean {
   const { template } = campaign;
   if (template.shape !== 'map') return true;
   const [here, there] = pair.map(({ force }) => (force === null ? null : forceOf(campaign, force).place));
-  return (
-    !!here &&
-    !!there &&
-    (here === there || template.roads.some((road) => road.includes(here) && road.includes(there)))
-  );
+  return !!here && !!there && (here === there || neighboursOf(template, here).includes(there));
 }
 
 /** Why one hero cannot challenge another now, if that is so. */

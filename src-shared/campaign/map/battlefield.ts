@@ -1,6 +1,6 @@
 import { present } from '../../core/refusal';
 import type { SideId } from '../../core/side';
-import { listed, ordinal, sentenceCase, within } from '../../core/words';
+import { ordinal } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Army, Reinforcement } from '../../kit/scenario';
@@ -9,56 +9,44 @@ import { areRuledAlike } from '../../space/grid';
 import { randomTable, zonesOf } from '../../space/random-table';
 import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
-import type { CampaignBattle, CampaignArmy, Meeting } from '../record/battle-record';
-import { holdingOf, type Campaign, type Force } from '../record/campaign';
-import { foeOf, placeOf, type Place, type WarMap } from '../template/map';
+import type { CampaignArmy, CampaignBattle, Meeting } from '../record/battle-record';
+import type { Campaign, Force } from '../record/campaign';
+import { placeOf, type Place, type WarMap } from '../template/map';
+import { peopleIn } from './audience';
 import { contestedPlaces, forcesAt, heroesIn, membersOf, unitsIn } from './forces';
+import { campsAt } from './meeting';
 import { isSupplied } from './supply';
 
 /** The turn in which a force that came by another road reaches the field. */
 const LATE = 2;
 
 /** The largest first. */
-function columnsAt(campaign: Campaign, place: string, side: SideId): Force[] {
+export function columnsAt(campaign: Campaign, place: string, sides: readonly SideId[]): Force[] {
   const size = ({ id }: Force): number => unitsIn(campaign, id).length;
-  return forcesAt(campaign, place, side).sort((a, b) => size(b) - size(a));
+  return sides.flatMap((side) => forcesAt(campaign, place, side)).sort((a, b) => size(b) - size(a));
 }
 
-/** The next battle of the turn. The side that was there first defends, or else the one that holds the place. */
+/** The places where the turn's battles wait, in the order that they are fought: other nations' come before people's. */
+export function battlesDue(campaign: Campaign): string[] {
+  const people = peopleIn(campaign);
+  const isOwn = (place: string): number => Number(columnsAt(campaign, place, people).length > 0);
+  return campaign.course.marched ? contestedPlaces(campaign).sort((a, b) => isOwn(a) - isOwn(b)) : [];
+}
+
+/** The next battle of the turn. */
 export function placeMeeting(campaign: Campaign, map: WarMap): Meeting | null {
-  const [place] = campaign.course.marched ? contestedPlaces(campaign) : [];
+  const [place] = battlesDue(campaign);
   if (!place) return null;
-  const settled = forcesAt(campaign, place).find(({ from }) => from === null)?.side;
-  const defender =
-    settled ??
-    holdingOf(campaign, place).holder ??
-    present(map.powers[campaign.course.turn % 2 ? 0 : 1], 'side').side.id;
-  const camps = [foeOf(map, defender), defender].map((side) => {
-    const forces = columnsAt(campaign, place, side);
+  const camps = campsAt(campaign, place).map((sides) => {
+    const forces = columnsAt(campaign, place, sides);
     const units = forces.flatMap(({ id }) => unitsIn(campaign, id));
     const heroes = forces.flatMap(({ id }) => heroesIn(campaign, id));
-    return campOf([side], units, heroes, !forces.some((force) => isSupplied(campaign, map, force)));
+    return campOf(sides, units, heroes, !forces.some((force) => isSupplied(campaign, map, force)));
   });
   const where = placeOf(map, place).name;
   const earlier = campaign.battles.filter((battle) => battle.place === place).length;
   const name = `The ${earlier > 0 ? `${ordinal(earlier + 1)} ` : ''}battle of ${where}`.slice(0, 120);
   return { name, place, where, date: null, camps };
-}
-
-export function placeStory(campaign: Campaign, map: WarMap, { place, where, camps }: CampaignBattle): string {
-  const [attackers = [], defenders = []] = camps.map(({ sides }) =>
-    columnsAt(campaign, place ?? '', sides[0]),
-  );
-  const names = (forces: Force[]): string => listed(forces.map(({ name }) => within(name)));
-  const roads = [...new Set(attackers.flatMap(({ from }) => (from ? placeOf(map, from).name : [])))];
-  const hungry = camps.filter(({ cutOff }) => cutOff).map((camp) => within(coloursOf(campaign, camp).name));
-  return [
-    `${sentenceCase(names(attackers))} came${roads.length > 0 ? ` from ${listed(roads)}` : ''} to ${where}, and found ${names(defenders)} in the way.`,
-    'The loser falls back, or with nowhere to go, surrenders.',
-    ...(hungry.length > 0
-      ? [`Being cut off from home, ${listed(hungry)} will get none of their losses back.`]
-      : []),
-  ].join(' ');
 }
 
 /** Which way a force's road lies from the place: east and south are positive. */
@@ -87,7 +75,7 @@ export function placeSetup(catalog: Catalog, campaign: Campaign, map: WarMap, ba
   const [attacker, defender] = [present(battle.camps[0], 'attacker'), present(battle.camps[1], 'defender')];
 
   const army = (camp: CampaignArmy, edge: 'north' | 'south'): Army<Entry> => {
-    const forces = columnsAt(campaign, place.id, camp.sides[0]);
+    const forces = columnsAt(campaign, place.id, camp.sides);
     const main = forces.find(({ from }) => from === null) ?? forces[0];
     const entries = lineUp(catalog, campaign, camp);
     const flanks = forces
@@ -110,7 +98,7 @@ export function placeSetup(catalog: Catalog, campaign: Campaign, map: WarMap, ba
     };
   };
 
-  const fromSouth = approachOf(map, place, columnsAt(campaign, place.id, attacker.sides[0])[0]).south >= 0;
+  const fromSouth = approachOf(map, place, columnsAt(campaign, place.id, attacker.sides)[0]).south >= 0;
   return {
     table,
     armies: [army(attacker, fromSouth ? 'south' : 'north'), army(defender, fromSouth ? 'north' : 'south')],

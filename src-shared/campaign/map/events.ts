@@ -9,6 +9,7 @@ import { isAtLarge } from '../record/heroes';
 import type { LogWriter } from '../record/log-writer';
 import type { MapEvent, WarMap } from '../template/map';
 import { unitsIn } from './forces';
+import { hasFallen, nationsLeft } from './relations';
 import { isSupplied } from './supply';
 
 interface Subjects {
@@ -25,7 +26,8 @@ function subjectsOf(
   { effect, text, side: named }: MapEvent,
   dice: Dice,
 ): Subjects | null {
-  const side = named ?? dice.pick(campaign.sides).id;
+  const side = named ?? dice.pick(nationsLeft(campaign.course, map));
+  if (hasFallen(campaign.course, side)) return null;
   const isShort = ({ id }: Force): boolean =>
     unitsIn(campaign, id).some((unit) => strengthOf(campaign, unit.id) < unit.fullStrength);
   const forces = campaign.forces.filter(

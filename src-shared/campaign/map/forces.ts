@@ -1,18 +1,21 @@
+import { memoized } from '../../core/memoized';
 import type { SideId } from '../../core/side';
 import { best, total } from '../../core/totals';
 import { ordinal } from '../../core/words';
-import type { Catalog } from '../../kit/rule-sets/catalog';
-import { entriesOf } from '../battle/line-up';
 import { strengthOf } from '../record/books';
-import { type Campaign, type Force, type Hero, type Unit } from '../record/campaign';
+import type { Campaign, Force, Hero, Unit } from '../record/campaign';
 import { freeId } from '../record/enlisting';
+import type { Fact } from '../record/facts';
 import { isAtLarge } from '../record/heroes';
 import type { LogWriter } from '../record/log-writer';
-import { placeOf } from '../template/map';
+import { placeOf, type WarMap } from '../template/map';
+import { areAtWar } from './relations';
+
+const unitsByForce = memoized((units: Campaign['units']) => Map.groupBy(units, ({ force }) => force));
 
 /** Those with anybody left. */
 export function unitsIn(campaign: Campaign, force: string): Unit[] {
-  return campaign.units.filter((unit) => unit.force === force && strengthOf(campaign, unit.id) > 0);
+  return (unitsByForce(campaign.units).get(force) ?? []).filter(({ id }) => strengthOf(campaign, id) > 0);
 }
 
 export function heroesIn({ heroes }: Campaign, force: string): Hero[] {
@@ -23,18 +26,15 @@ export function forcesAt({ forces }: Campaign, place: string, side?: SideId): Fo
   return forces.filter((force) => force.place === place && force.side === (side ?? force.side));
 }
 
-/** What a force is worth in battle, by its rule set's reckoning. A plain unit of foot is about 10. */
-export function mightOf(catalog: Catalog, campaign: Campaign, force: string): number {
-  const armoury = catalog.armoury(campaign.template.rules);
-  return total(entriesOf(catalog, campaign, unitsIn(campaign, force), heroesIn(campaign, force)), (it) =>
-    armoury.worth(it),
-  );
+/** The forces at a place that are at war with a side. */
+export function foesAt(campaign: Campaign, place: string, side: SideId): Force[] {
+  return forcesAt(campaign, place).filter((force) => areAtWar(campaign.course, side, force.side));
 }
 
-/** Where the two sides' forces stand together, in the order of the map. */
+/** Where enemies stand together, in the order of the map. */
 export function contestedPlaces(campaign: Campaign): string[] {
-  const sidesAt = (place: string): number => new Set(forcesAt(campaign, place).map(({ side }) => side)).size;
-  return campaign.places.map(({ id }) => id).filter((place) => sidesAt(place) > 1);
+  const met = campaign.forces.filter(({ place, side }) => foesAt(campaign, place, side).length > 0);
+  return campaign.places.map(({ id }) => id).filter((id) => met.some(({ place }) => place === id));
 }
 
 /** "Archers of Harret", or "2nd Archers of Harret" if there have been those already. */
@@ -94,4 +94,26 @@ export function gatherStrays(writer: LogWriter): void {
     const largest = best(own, ({ id }) => unitsIn(campaign, id).length);
     if (largest) writer.set('heroes', hero.id, { force: largest.id });
   }
+}
+
+/** The origin of a unit that rose against an invader. It draws no pay. */
+export const MILITIA_ORIGIN = 'militia';
+
+/** Units leave the army for good. */
+export function dismiss(
+  writer: LogWriter,
+  side: SideId,
+  units: readonly Unit[],
+  why: Extract<Fact, { type: 'unitsLeft' }>['why'],
+): void {
+  if (units.length === 0) return;
+  for (const { id } of units) writer.post(id, 'lost', strengthOf(writer.campaign, id));
+  writer.note({ type: 'unitsLeft', side, units: units.map(({ id }) => id), why, secret: side });
+  disbandEmpty(writer);
+}
+
+/** Where upkeep is paid, the country feeds no more units that stay or march together than one force can have. */
+export function isCrowded(campaign: Campaign, map: WarMap, { place, side, from }: Force): boolean {
+  const together = forcesAt(campaign, place, side).filter((force) => force.from === from);
+  return Boolean(map.upkeep) && total(together, ({ id }) => unitsIn(campaign, id).length) > map.mostUnits;
 }

@@ -1,17 +1,16 @@
-import { best, total } from '../../core/totals';
+import { total } from '../../core/totals';
 import { idFrom } from '../../core/words';
 import type { ArmyList, Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { withList } from '../../sandbox/army-edits';
 import { blankDraft } from '../../sandbox/draft';
-import { withMember } from '../../sandbox/form';
 import { GROUNDS, type Ground } from '../../space/random-table';
 import { scatter, type Scatter } from '../../space/scatter';
 import { blankChart, type Chart, type Spot } from '../chart';
-import { campaignSupportOf } from '../rule-sets';
-import { STANDARD_TABLES } from '../tables';
+import { WAR_TABLES } from '../tables';
 import type { Place, Power, WarMap } from '../template/map';
 import { COMMON_EVENTS } from './common-events';
+import { leviesFrom } from './levies';
 
 const STEMS =
   'Raven Ash Heron Kings Thorn Wolf Elder Hart Cold Amber Crow Long Salt Briar Oster Hazel Stone Winter Lark Marl'.split(
@@ -138,11 +137,7 @@ export function generatedMap(
   lists: readonly [ArmyList, ArmyList],
   seed: string,
 ): WarMap {
-  const [armoury, campaignSupport, chance] = [
-    catalog.armoury(rules),
-    campaignSupportOf(catalog, { rules }),
-    scatter(`map ${seed}`),
-  ];
+  const [armoury, chance] = [catalog.armoury(rules), scatter(`map ${seed}`)];
   const { armies } = withList(
     armoury,
     withList(armoury, blankDraft(catalog, rules).setup, 0, lists[0]),
@@ -158,14 +153,7 @@ export function generatedMap(
     const [capital = '', first = '', second = ''] = places.slice(index * 6).map((place) => place.id);
     const bodies = units.filter((unit) => !armoury.isHero(unit));
     const wing = bodies.filter((_, number) => number % 3 === 2);
-    const kinds = Map.groupBy(bodies, (unit) => campaignSupport.enrol(unit).unit?.kind ?? unit.name);
-    const levies = [...kinds].flatMap(([name, alike]) => {
-      const plainest = best(
-        alike.map((unit) => withMember(unit, 'hero', undefined)),
-        (unit) => -armoury.worth(unit),
-      );
-      return plainest ? [{ ...plainest, id: `${id}-${plainest.id}`, name }] : [];
-    });
+    const levies = leviesFrom(catalog, rules, id, units);
     const forces = [
       {
         name: `The Host of ${side.name}`.slice(0, 120),
@@ -188,7 +176,7 @@ export function generatedMap(
     rules,
     options: {},
     description: `${west} hold the west, and ${east} the east. Between them lies ${heart}, and neither will have peace while the other has it.`,
-    tables: STANDARD_TABLES,
+    tables: WAR_TABLES,
     lore: [],
     counters: [],
     picture: null,
@@ -197,6 +185,8 @@ export function generatedMap(
     places,
     roads: roadsOf(chance).map(([a, b]) => [places[a]?.id ?? '', places[b]?.id ?? '']),
     powers: [power(0, 'west'), power(1, 'east')],
+    upkeep: 3,
+    militia: true,
     mostUnits: Math.min(30, Math.max(8, ...armies.map(({ units }) => units.length))),
     victory: { worth: 15, capital: true, leader: false, turns: 12 },
   };

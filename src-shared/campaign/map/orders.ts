@@ -3,16 +3,19 @@ import { Refused } from '../../core/refusal';
 import { idSchema, nameSchema } from '../../core/schemas';
 import type { SideId } from '../../core/side';
 import { sentenceCase } from '../../core/words';
-
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import { orderSchema } from '../march-order';
+import { orderSchema, type ForceOrder } from '../march-order';
 import { goldOf } from '../record/books';
-import { forceOf, holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../record/campaign';
-import { enlist } from '../record/enlisting';
+import { holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../record/campaign';
 import { LogWriter } from '../record/log-writer';
-import { placeOf, powerOf, type WarMap } from '../template/map';
-import { assign, forcesAt, formForce, heroesIn, membersOf, numbered, unitsIn } from './forces';
-import { isSupplied, priceOf, suppliedPlaces } from './supply';
+import { placeOf, type WarMap } from '../template/map';
+import { neighboursOf } from '../template/roads';
+import { assign, dismiss, formForce, heroesIn, membersOf, unitsIn } from './forces';
+import { raise } from './raising';
+import { hasFallen } from './relations';
+import { routeFor } from './routes';
+import { sightOf, takeReports } from './sight';
+import { isSupplied } from './supply';
 
 /** What a side can do before the march. All but an order take effect at once. */
 export const commandSchema = z.discriminatedUnion('type', [
@@ -23,6 +26,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     force: idSchema,
     members: z.array(idSchema),
     name: nameSchema.optional(),
+    /** For the new force. */
+    order: orderSchema.optional(),
   }),
   /** The whole force unless `members` are given. */
   z.object({
@@ -31,9 +36,12 @@ export const commandSchema = z.discriminatedUnion('type', [
     into: idSchema,
     members: z.array(idSchema).optional(),
   }),
+  /** Sends units home, to save their pay. */
+  z.object({ type: z.literal('dismiss'), force: idSchema, members: z.array(idSchema).min(1) }),
   z.object({ type: z.literal('rename'), force: idSchema, name: nameSchema }),
   /** `levy` is the id of one of the side's `levies`. */
   z.object({ type: z.literal('raise'), place: idSchema, levy: idSchema }),
+  z.object({ type: z.literal('scout'), place: idSchema }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
@@ -52,44 +60,45 @@ export function requireOrdersDue(campaign: Campaign): void {
     );
 }
 
-/** Why a side can raise no unit at a place this turn, whatever its gold, if that is so. */
-export function whyNoLevy(campaign: Campaign, map: WarMap, side: SideId, place: string): string | null {
-  const { holder, raisedIn, besiegedIn } = holdingOf(campaign, place);
-  const { name, recruits } = placeOf(map, place);
-  if (!recruits) return `No troops can be raised at ${name}.`;
-  if (holder !== side) return `${sentenceCase(name)} is not yours.`;
-  if (!suppliedPlaces(campaign, map, side).has(place)) return `${sentenceCase(name)} is cut off from home.`;
-  if (besiegedIn !== null) return `${sentenceCase(name)} is under siege.`;
-  return raisedIn >= campaign.course.turn ? `${sentenceCase(name)} has no more men to give this turn.` : null;
+/** What scouts cost, and how many roads they go beyond what their side can see. */
+export const SCOUTS = { price: 1, reach: 2 };
+
+/** The places out of sight to which a side could send scouts. */
+export function scoutable(campaign: Campaign, map: WarMap, side: SideId): string[] {
+  const seen = sightOf(campaign, map, side);
+  const reached = sightOf({ ...campaign, course: { ...campaign.course, scouted: [] } }, map, side);
+  for (let step = 0; step < SCOUTS.reach; step++)
+    for (const next of [...reached].flatMap((place) => neighboursOf(map, place))) reached.add(next);
+  return [...reached].filter((place) => !seen.has(place));
 }
 
-function raise(
-  catalog: Catalog,
-  writer: LogWriter,
-  map: WarMap,
-  side: SideId,
-  place: string,
-  levy: string,
-): void {
+function scout(writer: LogWriter, map: WarMap, side: SideId, place: string): void {
   const { campaign } = writer;
-  const why = whyNoLevy(campaign, map, side, place);
-  if (why) throw new Refused('no-levy', why, 'raising');
-  const entry = powerOf(map, side).levies.find(({ id }) => id === levy);
-  if (!entry) throw new Refused('not-found', `${sideOf(campaign, side).name} cannot raise "${levy}".`);
-  const [price, gold] = [priceOf(catalog, map, entry), goldOf(campaign, side)];
-  if (price > gold)
-    throw new Refused('no-gold', `${entry.name} cost ${price} gold, and you have ${gold}.`, 'raising');
+  if (!scoutable(campaign, map, side).includes(holdingOf(campaign, place).id))
+    throw new Refused(
+      'no-scouts',
+      `${sentenceCase(placeOf(map, place).name)} is in sight already, or too far for scouts.`,
+      'scouts',
+    );
+  if (goldOf(campaign, side) < SCOUTS.price)
+    throw new Refused('no-gold', `Scouts cost ${SCOUTS.price} gold, and you have none.`, 'scouts');
+  writer.pay(side, 'scouting', -SCOUTS.price);
+  writer.steer({ scouted: [...(campaign.course.scouted ?? []), { side, place }] });
+  takeReports(writer, map);
+}
 
-  const roomy = forcesAt(campaign, place, side).find(
-    ({ id }) => unitsIn(campaign, id).length < map.mostUnits,
-  );
-  const force = (roomy ?? formForce(writer, side, place)).id;
-  const peers = campaign.units.filter((unit) => unit.side === side);
-  const name = numbered(`${entry.name} of ${placeOf(map, place).name}`, peers);
-  const units = enlist(catalog, writer, [{ ...entry, name }], { side, force });
-  writer.pay(side, 'recruiting', -price);
-  writer.set('places', place, { raisedIn: campaign.course.turn });
-  writer.note({ type: 'unitsJoined', side, units, secret: side });
+function giveOrder(writer: LogWriter, map: WarMap, force: Force, order: ForceOrder): void {
+  const { campaign } = writer;
+  const there = order.kind === 'march' && holdingOf(campaign, order.to).id === force.place;
+  if (order.kind === 'march' && !there && routeFor(campaign, map, force, order.to).length === 0)
+    throw new Refused(
+      'no-way',
+      `The way to ${placeOf(map, order.to).name} lies through a nation at peace. Ask for passage, or declare war.`,
+      'diplomacy',
+    );
+  if (order.kind === 'recruit' && !isSupplied(campaign, map, force))
+    throw new Refused('cut-off', `${force.name} is cut off from home, and cannot recruit.`, 'supply');
+  writer.set('forces', force.id, { order: there ? { kind: 'hold' } : order });
 }
 
 function ownForce(campaign: Campaign, side: SideId, id: string): Force {
@@ -126,26 +135,44 @@ function merge(writer: LogWriter, map: WarMap, force: Force, into: Force, member
 function obey(catalog: Catalog, writer: LogWriter, map: WarMap, side: SideId, command: Command): void {
   const { campaign } = writer;
   if (command.type === 'raise') return raise(catalog, writer, map, side, command.place, command.levy);
+  if (command.type === 'scout') return scout(writer, map, side, command.place);
   const force = ownForce(campaign, side, command.force);
   switch (command.type) {
     case 'rename':
       return writer.set('forces', force.id, { name: command.name });
+    case 'dismiss': {
+      const { all } = detachment(campaign, force, command.members);
+      const leaving = unitsIn(campaign, force.id).filter(({ id }) => all.includes(id));
+      if (leaving.length === 0 || leaving.length === unitsIn(campaign, force.id).length)
+        throw new Refused(
+          'no-units',
+          'Choose units to send home, and leave the force at least one.',
+          'upkeep',
+        );
+      return dismiss(writer, side, leaving, 'dismissed');
+    }
     case 'merge':
       return merge(writer, map, force, ownForce(campaign, side, command.into), command.members);
     case 'split': {
       const { all, units } = detachment(campaign, force, command.members);
       if (units === 0 || units === unitsIn(campaign, force.id).length)
         throw new Refused('no-units', 'Each of the two forces needs at least one unit.', 'forces');
-      return assign(writer, all, formForce(writer, side, force.place, command.name).id);
+      const detached = formForce(writer, side, force.place, command.name);
+      assign(writer, all, detached.id);
+      return command.order && giveOrder(writer, map, detached, command.order);
     }
-    case 'order': {
-      const { order } = command;
-      const there = order.kind === 'march' && holdingOf(campaign, order.to).id === force.place;
-      if (order.kind === 'recruit' && !isSupplied(campaign, map, forceOf(campaign, force.id)))
-        throw new Refused('cut-off', `${force.name} is cut off from home, and cannot recruit.`, 'supply');
-      return writer.set('forces', force.id, { order: there ? { kind: 'hold' } : order });
-    }
+    case 'order':
+      return giveOrder(writer, map, force, command.order);
   }
+}
+
+/** Refuses a side that cannot give orders now. */
+export function requireGivingOrders(campaign: Campaign, side: SideId): void {
+  requireOrdersDue(campaign);
+  const { name } = sideOf(campaign, side);
+  if (hasFallen(campaign.course, side)) throw new Refused('fallen', `${name} is out of the war.`, 'victory');
+  if (campaign.course.ready.includes(side))
+    throw new Refused('orders-in', `The orders of ${name} are already in.`, 'turn');
 }
 
 /** All of them, or if one is refused, none. */
@@ -156,9 +183,7 @@ export function giveCommands(
   commands: readonly Command[],
 ): Campaign {
   const map = warMapOf(campaign);
-  requireOrdersDue(campaign);
-  if (campaign.course.ready.includes(sideOf(campaign, side).id))
-    throw new Refused('orders-in', `The orders of ${sideOf(campaign, side).name} are already in.`, 'turn');
+  requireGivingOrders(campaign, side);
   const writer = new LogWriter(campaign);
   for (const command of commands) obey(catalog, writer, map, side, command);
   return writer.close('orders');

@@ -1,15 +1,25 @@
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import { goldOf } from '../record/books';
-import type { Campaign } from '../record/campaign';
+import { goldOf, strengthOf } from '../record/books';
+import { holdingOf, type Campaign } from '../record/campaign';
 import { enlist, fillRanks } from '../record/enlisting';
 import { LogWriter } from '../record/log-writer';
+import { isWinter } from '../template/calendar';
 import type { WarMap } from '../template/map';
+import { suffer } from './attrition';
 import { drawEvent } from './events';
-import { formForce, gatherStrays } from './forces';
-import { occupy } from './retreat';
+import { formForce, gatherStrays, unitsIn } from './forces';
+import { occupy } from './occupation';
+import { raiseMilitia } from './raising';
+import { areFriends, firstRelations } from './relations';
+import { sendTrespassersHome } from './retreat';
+import { passCrowns, rewardAims } from './rulers';
 import { takeReports } from './sight';
-import { incomeOf, isSupplied, refitOf } from './supply';
+import { isSupplied, refitOf } from './supply';
+import { settleAccounts } from './treasury';
 import { endingOnPoints } from './victory';
+
+/** The share of its full strength that each unit regains in winter quarters. */
+export const WINTER_REST = 0.25;
 
 export function beginWar(catalog: Catalog, writer: LogWriter, map: WarMap): void {
   for (const { id, holder } of map.places) {
@@ -26,9 +36,27 @@ export function beginWar(catalog: Catalog, writer: LogWriter, map: WarMap): void
         kind: 'initial',
       });
   }
-  writer.steer({ turn: 1 });
+  const relations = firstRelations(map);
+  writer.steer({ turn: 1, ...(relations && { relations }) });
   writer.note({ type: 'turnBegan', turn: 1 });
   occupy(catalog, writer, map);
+}
+
+/** A force that has stayed in a friend's place through the winter regains men for nothing. Any other loses some. */
+function passWinter(catalog: Catalog, writer: LogWriter): void {
+  const { campaign } = writer;
+  for (const force of campaign.forces) {
+    const { holder } = holdingOf(campaign, force.place);
+    if (force.from !== null || !areFriends(campaign.course, force.side, holder)) {
+      suffer(writer, force, 'winter');
+      continue;
+    }
+    const shares = unitsIn(campaign, force.id).map(({ id, fullStrength }): [string, number] => [
+      id,
+      Math.min(fullStrength - strengthOf(campaign, id), Math.round(fullStrength * WINTER_REST)),
+    ]);
+    fillRanks(catalog, writer, force.side, new Map(shares), true);
+  }
 }
 
 function recruit(catalog: Catalog, writer: LogWriter, map: WarMap): void {
@@ -46,9 +74,11 @@ function recruit(catalog: Catalog, writer: LogWriter, map: WarMap): void {
   }
 }
 
-/** Closes a turn with its recruiting, and opens the next with income and an event. */
+/** Closes a turn with its weather and its recruiting, and opens the next with the accounts, the levies and an event. */
 export function nextTurn(catalog: Catalog, campaign: Campaign, map: WarMap): Campaign {
   const writer = new LogWriter(campaign);
+  const wintered = isWinter(map, campaign.course.turn);
+  if (wintered) passWinter(catalog, writer);
   recruit(catalog, writer, map);
   if (campaign.course.turn >= map.victory.turns) {
     writer.steer({ ending: endingOnPoints(campaign, map) });
@@ -56,16 +86,19 @@ export function nextTurn(catalog: Catalog, campaign: Campaign, map: WarMap): Cam
   }
   const turn = campaign.course.turn + 1;
   writer.steer({ turn, marched: false, spies: null, haunting: null });
+  for (const errands of ['envoys', 'scouted', 'helpSought'] as const)
+    if (campaign.course[errands]?.length) writer.steer({ [errands]: [] });
   writer.note({ type: 'turnBegan', turn });
+  passCrowns(writer, map);
+  sendTrespassersHome(writer, map);
   gatherStrays(writer);
-  for (const { id: side } of campaign.sides) {
-    const amount = incomeOf(campaign, map, side);
-    writer.pay(side, 'income', amount);
-    writer.note({ type: 'incomeTaken', side, amount, secret: side });
-  }
+  rewardAims(writer, map);
+  settleAccounts(catalog, writer, map);
+  raiseMilitia(catalog, writer, map);
   drawEvent(catalog, writer, map);
-  for (const force of campaign.forces.filter((it) => !isSupplied(campaign, map, it)))
+  for (const force of writer.campaign.forces.filter((it) => !isSupplied(writer.campaign, map, it)))
     writer.note({ type: 'forceCutOff', force: force.name, secret: force.side });
-  takeReports(writer, map);
+  // Over the winter, word of who holds what reaches every court.
+  takeReports(writer, map, { everywhere: wintered });
   return writer.close('turn');
 }

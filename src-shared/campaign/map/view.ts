@@ -1,41 +1,12 @@
-import { HUMAN } from '../../core/match/record';
 import type { SideId } from '../../core/side';
+import { NO_AMENDMENTS } from '../record/amendments';
 import type { CampaignBattle } from '../record/battle-record';
-import type { Campaign, Hero, Holding } from '../record/campaign';
-import { LogWriter } from '../record/log-writer';
-import type { WarMap } from '../template/map';
-import { contestedPlaces } from './forces';
+import type { Campaign, CampaignProgress, Hero, Holding } from '../record/campaign';
+import type { Fact } from '../record/facts';
+import { placeOf, type WarMap } from '../template/map';
+import { isFogbound, isScreenShared, peopleIn } from './audience';
+import { contestedPlaces, forcesAt } from './forces';
 import { sightOf } from './sight';
-
-/** The sides that people command, or under fog the one that a person last did before he gave it to the computer. */
-function peopleIn(campaign: Campaign): SideId[] {
-  const { template, sides, course } = campaign;
-  const people = template.shape === 'open' ? [] : sides.filter(({ commander }) => commander === HUMAN);
-  return people.length === 0 && course.watcher && isFogbound(campaign)
-    ? [course.watcher]
-    : people.map(({ id }) => id);
-}
-
-/** The side whose secrets may be shown with no curtain before them, as on paper. Null where two people have secrets. */
-export function soleViewerOf(campaign: Campaign): SideId | null {
-  return isScreenShared(campaign) ? null : (peopleIn(campaign)[0] ?? null);
-}
-
-/** The side whose eyes the screen has: the first person whose orders are not in. Null for an onlooker, and while two settle a battle. */
-export function viewerOf(campaign: Campaign): SideId | null {
-  const { ready, marched } = campaign.course;
-  return marched
-    ? soleViewerOf(campaign)
-    : (peopleIn(campaign).find((id) => !ready.includes(id)) ?? soleViewerOf(campaign));
-}
-
-/** Notes that a person has seen the war as this side, so that its fog stays down whoever commands it afterwards. */
-export function watchedBy(campaign: Campaign, side: SideId | null): Campaign {
-  if (side === null || campaign.template.shape !== 'map' || campaign.course.watcher === side) return campaign;
-  const writer = new LogWriter(campaign);
-  writer.steer({ watcher: side });
-  return writer.close('clerical');
-}
 
 /** Most of a closed battle's bulk is its dice and a second list of its losses, and no screen reads those. */
 function abridged(battle: CampaignBattle): CampaignBattle {
@@ -44,36 +15,71 @@ function abridged(battle: CampaignBattle): CampaignBattle {
   return {
     ...battle,
     seed: '',
-    result: { ...result, outcome: { ...result.outcome, casualties: [] } },
+    result: { ...result, clashes: undefined, outcome: { ...result.outcome, casualties: [] } },
     aftermath: { ...aftermath, units: aftermath.units.map((fate) => ({ ...fate, roll: null })) },
   };
 }
 
-export function isFogbound({ course }: Campaign): boolean {
-  return course.fog && !course.ending;
-}
-
-/** Two people have the one screen, and each has something to hide. */
-export function isScreenShared(campaign: Campaign): boolean {
-  return isFogbound(campaign) && campaign.sides.every(({ commander }) => commander === HUMAN);
-}
-
-/** Whether fog hides a side's gold, supply and whereabouts from the viewer. */
-export function isVeiled(campaign: Campaign, viewer: SideId | null, side: SideId): boolean {
-  return viewer === null ? isScreenShared(campaign) : isFogbound(campaign) && side !== viewer;
-}
-
-/** The places that a viewer sees. Two people together see only where they have met, and an onlooker sees all. */
+/** The places that a viewer sees. People together see only where one of them has met an enemy, and an onlooker sees all. */
 export function placesSeenBy(campaign: Campaign, map: WarMap, viewer: SideId | null): Set<string> {
   if (viewer !== null) return sightOf(campaign, map, viewer);
-  return new Set(isScreenShared(campaign) ? contestedPlaces(campaign) : map.places.map(({ id }) => id));
+  if (!isScreenShared(campaign)) return new Set(map.places.map(({ id }) => id));
+  const people = peopleIn(campaign);
+  return new Set(
+    contestedPlaces(campaign).filter((place) =>
+      people.some((side) => forcesAt(campaign, place, side).length > 0),
+    ),
+  );
 }
 
-/** Who a side last saw holding a place. What two people both know of it is what the one who does not hold it does. */
-function lastReport({ reports, holder }: Holding, side: SideId | null): Holding['reports'] {
-  return reports
-    .filter((report) => (side === null ? report.side !== holder : report.side === side))
-    .slice(0, 1);
+/** Who a side last saw holding a place. People together know only what all those who do not hold it agree on. */
+function lastReport(
+  campaign: Campaign,
+  map: WarMap,
+  { id, reports, holder }: Holding,
+  side: SideId | null,
+): Holding['reports'] {
+  const people = side === null ? peopleIn(campaign).filter((person) => person !== holder) : [side];
+  const [first, ...rest] = reports.filter((report) => people.includes(report.side));
+  if (!first) return [];
+  return [
+    rest.every((it) => it.holder === first.holder) ? first : { ...first, holder: placeOf(map, id).holder },
+  ];
+}
+
+/** Of a battle between other nations, only who fought it and who won is known. */
+function asRumoured(battle: CampaignBattle): CampaignBattle {
+  return {
+    ...battle,
+    matchId: null,
+    camps: battle.camps.map(({ sides }) => ({ sides, units: [], heroes: [], resting: [], cutOff: false })),
+    amendments: NO_AMENDMENTS,
+    aftermath: battle.aftermath && { units: [], heroes: [], spoils: [], tallies: [] },
+  };
+}
+
+/** Only its own errands and reports, and the proposals that concern it. */
+function courseFor({ course, heroes }: Campaign, side: SideId | null): CampaignProgress {
+  const { sightings, scouted, helpSought, envoys, proposals, leviedIn: _leviedIn, ...rest } = course;
+  const haunted = heroes.find(({ id }) => id === course.haunting?.hero);
+  return {
+    ...rest,
+    seed: '',
+    haunting: haunted?.side === side ? course.haunting : null,
+    sightings: sightings?.filter(({ by }) => by === side),
+    scouted: scouted?.filter((it) => it.side === side),
+    helpSought: helpSought?.filter((it) => it.side === (side ?? it.side)),
+    envoys: envoys?.filter(([from]) => from === side),
+    proposals: proposals?.filter(({ from, to }) => from === side || to === side),
+  };
+}
+
+function factsFor(facts: readonly Fact[], side: SideId | null): Fact[] {
+  return facts.flatMap((fact) => {
+    if ((fact.secret ?? side) === side && !fact.witnesses) return [fact];
+    const { witnesses = [], ...told } = fact;
+    return side !== null && [fact.secret, ...witnesses].includes(side) ? [told] : [];
+  });
 }
 
 /** An enemy hero who has not been seen since a secret event gave him something. */
@@ -111,6 +117,10 @@ export function viewFor(campaign: Campaign, side: SideId | null): Campaign {
     return open;
 
   const sight = placesSeenBy(campaign, template, side);
+  const knowing = side === null ? peopleIn(campaign) : [side];
+  const battles = open.battles.map((battle) =>
+    battle.camps.some(({ sides }) => sides.some((it) => knowing.includes(it))) ? battle : asRumoured(battle),
+  );
   const forces = campaign.forces
     .filter(({ place }) => sight.has(place))
     .map((force) => (force.side === side ? force : { ...force, order: { kind: 'hold' } as const }));
@@ -120,9 +130,7 @@ export function viewFor(campaign: Campaign, side: SideId | null): Campaign {
   const met = new Map(
     campaign.log.flatMap(({ kind, battle, number }) =>
       kind === 'aftermath' && battle
-        ? (campaign.battles[battle - 1]?.camps ?? []).flatMap(({ units }) =>
-            units.map((id) => [id, number] as const),
-          )
+        ? (battles[battle - 1]?.camps ?? []).flatMap(({ units }) => units.map((id) => [id, number] as const))
         : [],
     ),
   );
@@ -131,29 +139,27 @@ export function viewFor(campaign: Campaign, side: SideId | null): Campaign {
     inSight(member) ? member : { ...member, force: null };
   const log = open.log.map((entry) => ({
     ...entry,
-    facts: entry.facts.filter(({ secret }) => (secret ?? side) === side),
+    facts: factsFor(entry.facts, side),
   }));
   // The heroes that the war began with are known by repute, and so is any that the side's own chronicle names.
   const famous = new Set([
     ...(campaign.log[0]?.changes.map(({ id }) => id) ?? []),
-    ...campaign.battles.flatMap(({ camps }) =>
-      camps.flatMap(({ heroes, resting }) => [...heroes, ...resting]),
-    ),
+    ...battles.flatMap(({ camps }) => camps.flatMap(({ heroes, resting }) => [...heroes, ...resting])),
     ...campaign.duels.flatMap(({ heroes }) => heroes),
     ...log.flatMap(({ facts }) => facts.flatMap((fact) => Object.values(fact).flat())),
   ]);
-  const haunted = campaign.heroes.find(({ id }) => id === course.haunting?.hero);
   return {
     ...open,
-    course: { ...open.course, haunting: haunted?.side === side ? course.haunting : null },
+    course: courseFor(campaign, side),
+    battles,
     log,
     forces,
     units: campaign.units.filter(({ id }) => met.has(id)).map(placed),
     heroes: campaign.heroes
       .filter((hero) => inSight(hero) || famous.has(hero.id))
-      .map((hero) => (inSight(hero) ? hero : asReputed(campaign, template, hero))),
+      .map((hero) => (inSight(hero) ? hero : asReputed({ ...campaign, battles }, template, hero))),
     places: campaign.places.map((place) => {
-      const reports = lastReport(place, side);
+      const reports = lastReport(campaign, template, place, side);
       const raisedIn = place.holder === side ? place.raisedIn : 0;
       if (sight.has(place.id)) return { ...place, reports, raisedIn };
       const holder = reports[0]?.holder ?? null;

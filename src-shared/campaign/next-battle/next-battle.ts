@@ -2,6 +2,7 @@ import { beginMatch, isOver, startingState } from '../../core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
 import type { Scenario } from '../../core/scenario';
+import type { SideId } from '../../core/side';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { RuleSet } from '../../kit/rule-sets/rule-set';
 import { MOST } from '../../kit/scenario';
@@ -13,13 +14,15 @@ import { takingTheField } from '../battle/line-up';
 import { stageMeeting, stageSetup, stageStory } from '../chain/stage';
 import { fixtureSetup } from '../club/fixture';
 import { requireNoDuel } from '../duels/duel';
-import { placeMeeting, placeSetup, placeStory } from '../map/battlefield';
+import { placeMeeting, placeSetup } from '../map/battlefield';
+import { meetingStory } from '../map/meeting-story';
 import { NO_AMENDMENTS } from '../record/amendments';
 import type { Aftermath, CampaignBattle } from '../record/battle-record';
 import { heroOf, requireUnfinished, rulesAt, sideOf, type Campaign } from '../record/campaign';
 import { commanderAmong } from '../record/heroes';
 import { LogWriter } from '../record/log-writer';
 import { rulesOf } from '../rule-sets';
+import { isPaperWar } from '../template/template';
 
 /** The battle that is to be fought next, or to have its aftermath applied. */
 export function nextBattleOf(catalog: Catalog, campaign: Campaign): CampaignBattle | null {
@@ -45,6 +48,8 @@ export function battleToFight(catalog: Catalog, campaign: Campaign): CampaignBat
 
 /** Why a battle can only be fought on a real table, if that is so. */
 export function whyOffScreen(catalog: Catalog, campaign: Campaign, { camps }: CampaignBattle): string | null {
+  if (isPaperWar(campaign.template))
+    return 'Paper armies are fought on a real table, or by the quick resolver.';
   if (!rulesOf(catalog, campaign.template))
     return 'This campaign has no built-in rules, so its results are typed in.';
   if (camps.length !== 2) return 'Only a battle between two armies can be fought on screen.';
@@ -75,7 +80,9 @@ function withReserves(catalog: Catalog, rules: string, setup: Setup): Setup {
 export function briefingOf(campaign: Campaign, battle: CampaignBattle): string {
   const { template } = campaign;
   if (template.shape === 'open') return '';
-  return template.shape === 'chain' ? stageStory(campaign, template) : placeStory(campaign, template, battle);
+  return template.shape === 'chain'
+    ? stageStory(campaign, template)
+    : meetingStory(campaign, template, battle);
 }
 
 /** The battle at the front, as a scenario of the campaign's rule set. */
@@ -107,6 +114,8 @@ export interface Fielding {
   seed: string;
   /** Laid over the campaign's own, for one battle. */
   options?: Readonly<Record<string, unknown>>;
+  /** A side that a person leads for this battle, whoever commands it. */
+  takeOver?: SideId | undefined;
 }
 
 /** A new match for the front. The computer leads each of its armies in the temper of the hero who commands it. */
@@ -114,11 +123,11 @@ export function matchAt(
   catalog: Catalog,
   campaign: Campaign,
   battle: CampaignBattle,
-  { seed, options = {} }: Fielding,
+  { seed, options = {}, takeOver }: Fielding,
 ): Match {
   const scenario = scenarioAt(catalog, campaign, battle);
   const seats = battle.camps.map(({ sides, heroes }) => {
-    const commanders = sides.map((side) => sideOf(campaign, side).commander);
+    const commanders = sides.map((side) => (side === takeOver ? HUMAN : sideOf(campaign, side).commander));
     const general = commanderAmong(
       campaign,
       heroes.map((id) => heroOf(campaign, id)),

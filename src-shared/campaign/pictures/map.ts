@@ -1,12 +1,13 @@
 import type { Side, SideId } from '../../core/side';
 import { box, group, overlap, type Picture, type Shape } from '../../scene/shapes';
 import type { Bounds } from '../../space/pose';
+import { isVeiled } from '../map/audience';
 import { contestedPlaces, heroesIn, unitsIn } from '../map/forces';
+import { routeFor } from '../map/routes';
 import { isSupplied, suppliedPlaces } from '../map/supply';
-import { isVeiled, placesSeenBy } from '../map/view';
+import { placesSeenBy } from '../map/view';
 import { holdingOf, sideOf, type Campaign, type Force } from '../record/campaign';
 import { placeOf, type Place, type WarMap } from '../template/map';
-import { routeOf } from '../template/roads';
 import { bannerShapes, planted, type Banner } from './map-banners';
 import { frameShapes, landShapes, roadShapes, sceneryShapes, wayBetween } from './map-country';
 import { landmark } from './map-landmarks';
@@ -164,12 +165,13 @@ export function seatShapes(map: WarMap, seats: readonly Seat[], enlarged: number
 
 /** This turn's road is solid, and those of later turns are dashed. */
 export function marchShapes(
+  campaign: Campaign,
   map: WarMap,
-  { place }: Pick<Force, 'place'>,
+  force: Force,
   to: string,
   colour: string,
 ): Shape[] {
-  const stops = [place, ...routeOf(map, place, to)].map((id) => placeOf(map, id).at);
+  const stops = [force.place, ...routeFor(campaign, map, force, to)].map((id) => placeOf(map, id).at);
   return stops
     .slice(1)
     .flatMap((stop, leg) => arrow(shortOfPlace(wayBetween(stops[leg] ?? stop, stop)), colour, leg > 0));
@@ -178,7 +180,7 @@ export function marchShapes(
 export function orderShapes(campaign: Campaign, map: WarMap): Shape[] {
   return campaign.forces.flatMap((force) =>
     force.order.kind === 'march'
-      ? marchShapes(map, force, force.order.to, sideOf(campaign, force.side).colour)
+      ? marchShapes(campaign, map, force, force.order.to, sideOf(campaign, force.side).colour)
       : [],
   );
 }

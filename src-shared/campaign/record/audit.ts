@@ -55,8 +55,13 @@ function moneyProblems({ sides, treasury, log, battles }: Campaign): string[] {
       total(byEntry.get(number) ?? [], (payment) => (payment.kind === wanted ? payment.amount : 0));
     const spoils = kind === 'aftermath' ? (battles[(battle ?? 0) - 1]?.aftermath?.spoils ?? []) : [];
     const income = total(facts, (fact) => (fact.type === 'incomeTaken' ? fact.amount : 0));
+    const upkeep = total(facts, (fact) => (fact.type === 'incomeTaken' ? (fact.upkeep ?? 0) : 0));
     return (
-      paid('ransom') === 0 && paid('income') === income && paid('spoils') === total(spoils, (it) => it.amount)
+      paid('ransom') === 0 &&
+      paid('tribute') === 0 &&
+      paid('upkeep') + upkeep === 0 &&
+      paid('income') === income &&
+      paid('spoils') === total(spoils, (it) => it.amount)
     );
   };
   // A correction can take away spoils that have been spent.

@@ -80,9 +80,12 @@ const correctionSchema = z.object({
 
 const resultSchema = z.object({
   outcome: outcomeSchema,
-  source: z.enum(['played', 'computer', 'typed']),
+  /** One that was `settled` has no replay. */
+  source: z.enum(['played', 'computer', 'typed', 'settled']),
   /** Heroes whose fates were settled on the real table. */
   fates: z.array(z.object({ hero: text, fate: z.enum(TYPED_FATES) })),
+  /** Both armies' rolls in each clash, where the quick resolver settled it. */
+  clashes: z.array(z.array(rollSchema)).optional(),
   correction: correctionSchema.optional(),
 });
 export type Result = z.infer<typeof resultSchema>;

@@ -1,4 +1,4 @@
-import { memoized } from '../../core/memoized';
+import { runningTotals } from '../../core/running-totals';
 import type { SideId } from '../../core/side';
 import type { Campaign, Payment, StrengthPosting, Unit } from './campaign';
 
@@ -10,19 +10,23 @@ export function gainOf({ kind, amount }: StrengthPosting): number {
   return kind === 'lost' ? -amount : amount;
 }
 
-const accountsIn = memoized((ledger: readonly StrengthPosting[]) => {
-  const accounts = new Map<string, Account>();
-  for (const posting of ledger) {
-    let account = accounts.get(posting.unit);
-    if (!account) accounts.set(posting.unit, (account = { ...BLANK }));
-    account[posting.kind] += posting.amount;
-    account.strength += gainOf(posting);
-  }
-  return accounts;
-});
+export const ACCOUNTS = runningTotals(
+  () => new Map<string, Readonly<Account>>(),
+  (accounts, posting: StrengthPosting, sign) => {
+    const account = { ...(accounts.get(posting.unit) ?? BLANK) };
+    account[posting.kind] += sign * posting.amount;
+    account.strength += sign * gainOf(posting);
+    accounts.set(posting.unit, account);
+  },
+);
+
+export const PURSES = runningTotals(
+  () => new Map<SideId, number>(),
+  (purses, { side, amount }: Payment, sign) => void purses.set(side, (purses.get(side) ?? 0) + sign * amount),
+);
 
 export function accountOf({ ledger }: Campaign, unit: string): Readonly<Account> {
-  return accountsIn(ledger).get(unit) ?? BLANK;
+  return ACCOUNTS.of(ledger).get(unit) ?? BLANK;
 }
 
 export function strengthOf(campaign: Campaign, unit: string): number {
@@ -35,7 +39,7 @@ export function armyOf(campaign: Campaign, side: SideId): Unit[] {
 }
 
 export function goldOf({ treasury }: Campaign, side: SideId): number {
-  return treasury.reduce((sum, payment) => sum + (payment.side === side ? payment.amount : 0), 0);
+  return PURSES.of(treasury).get(side) ?? 0;
 }
 
 /** What a side has had and spent, by kind. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoized } from '../../core/memoized';
 import { present, Refused } from '../../core/refusal';
 import { count, optionValuesSchema, storedName, text } from '../../core/rules/stored-schemas';
 import { sideSchema } from '../../core/schemas';
@@ -11,6 +12,7 @@ import { counterSchema } from '../template/common';
 import { pointsSchema, templateSchema } from '../template/template';
 import { battleSchema, heroDuelSchema, honourSchema } from './battle-record';
 import { factSchema } from './facts';
+import { statecraftShape } from './statecraft';
 
 /** What the user keeps of his own on a side, a unit or a hero. */
 const annotatedSchema = z.object({
@@ -142,6 +144,7 @@ const courseSchema = z.object({
   spies: text.nullable(),
   /** The hero whom a revenant visits this turn, until that is settled. */
   haunting: z.object({ hero: text, curse: markSchema }).nullable(),
+  ...statecraftShape,
 });
 export type CampaignProgress = z.infer<typeof courseSchema>;
 
@@ -162,7 +165,19 @@ export type RowChange = z.infer<typeof changeSchema>;
 const logEntrySchema = z.object({
   /** Rises from 1, and is never used twice. */
   number: z.number(),
-  kind: z.enum(['founding', 'orders', 'march', 'turn', 'aftermath', 'duel', 'ransom', 'ruling', 'clerical']),
+  kind: z.enum([
+    'founding',
+    'orders',
+    'march',
+    'meeting',
+    'turn',
+    'council',
+    'aftermath',
+    'duel',
+    'ransom',
+    'ruling',
+    'clerical',
+  ]),
   /** The battle that it closes or corrects. */
   battle: z.number().nullable(),
   facts: z.array(factSchema),
@@ -181,7 +196,18 @@ export type StrengthPosting = z.infer<typeof strengthPostingSchema>;
 const paymentSchema = z.object({
   entry: z.number(),
   side: text,
-  kind: z.enum(['initial', 'income', 'spoils', 'recruiting', 'ransom', 'event', 'ruling']),
+  kind: z.enum([
+    'initial',
+    'income',
+    'spoils',
+    'recruiting',
+    'upkeep',
+    'tribute',
+    'scouting',
+    'ransom',
+    'event',
+    'ruling',
+  ]),
   /** Less than nothing for what is paid out. */
   amount: z.number(),
 });
@@ -219,7 +245,11 @@ export const sideOf = (campaign: Campaign, id: SideId): CampaignSide => rowOf(ca
 export const unitOf = (campaign: Campaign, id: string): Unit => rowOf(campaign, 'units', id);
 export const heroOf = (campaign: Campaign, id: string): Hero => rowOf(campaign, 'heroes', id);
 export const forceOf = (campaign: Campaign, id: string): Force => rowOf(campaign, 'forces', id);
-export const holdingOf = (campaign: Campaign, id: string): Holding => rowOf(campaign, 'places', id);
+
+/** Routes ask for places by the thousand, and places seldom change. */
+const placesById = memoized((places: Campaign['places']) => new Map(places.map((it) => [it.id, it])));
+export const holdingOf = (campaign: Campaign, id: string): Holding =>
+  placesById(campaign.places).get(id) ?? rowOf(campaign, 'places', id);
 
 /** The number of the first battle whose aftermath is not in. */
 export function nextNumber({ battles }: Campaign): number {

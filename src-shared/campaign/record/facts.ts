@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { text } from '../../core/rules/stored-schemas';
 import { markSchema } from '../tables';
+import { motiveSchema, proposalSchema } from './statecraft';
 
 const common = z.object({
   /** The one side that knows of it, while there is fog. */
   secret: text.optional(),
+  /** Any others who know of a secret. */
+  witnesses: z.array(text).optional(),
   /** A correction has made it needless. It is kept in case another correction calls for it again. */
   needless: z.literal(true).optional(),
 }).shape;
@@ -19,14 +22,40 @@ function fact<Type extends string, Shape extends z.ZodRawShape>(
 /** What the chronicle is written from. Forces come and go, so they are given by name; all else is by id. */
 export const factSchema = z.discriminatedUnion('type', [
   fact('turnBegan', { turn: z.number() }),
-  fact('incomeTaken', { side: text, amount: z.number() }),
+  fact('incomeTaken', { side: text, amount: z.number(), upkeep: z.number().optional() }),
   /** `event` is its place in the template. */
   fact('eventBefell', { event: z.number(), side: text, force: text.nullable(), hero: text.nullable() }),
   fact('placeTaken', { side: text, place: text, from: text.nullable() }),
   fact('siegeLaid', { side: text, place: text }),
   fact('oathSworn', { place: text }),
   fact('forceMarched', { force: text, to: text }),
-  fact('forceFellBack', { force: text, to: text, fought: z.boolean() }),
+  /** `lost` is the rearguard of a force that withdrew. */
+  fact('forceFellBack', { force: text, to: text, fought: z.boolean(), lost: z.number().optional() }),
+  fact('forceWentHome', { force: text, to: text }),
+  fact('forceSuffered', { force: text, cause: z.enum(['winter', 'storm', 'crowding']), lost: z.number() }),
+  fact('helpSent', { force: text, place: text, came: z.boolean() }),
+  fact('unitsLeft', { side: text, units: z.array(text), why: z.enum(['unpaid', 'dismissed', 'peace']) }),
+  fact('militiaRose', { side: text, place: text, count: z.number() }),
+  /** `by` is the ruler of the day. */
+  fact('warDeclared', {
+    side: text,
+    on: text,
+    by: text,
+    motive: motiveSchema,
+    broke: z.enum(['truce', 'alliance']).nullable(),
+  }),
+  fact('allianceEnded', { side: text, ally: text, by: text, motive: motiveSchema }),
+  fact('proposalAnswered', {
+    ...proposalSchema.shape,
+    accepted: z.boolean(),
+    answer: motiveSchema,
+    by: z.tuple([text, text]),
+    endsWar: z.boolean(),
+  }),
+  /** Rulers are given by their places in the dynasty. */
+  fact('crownPassed', { side: text, from: z.number(), to: z.number(), fell: z.boolean() }),
+  fact('aimGained', { side: text, ruler: z.number() }),
+  fact('nationFell', { side: text }),
   fact('forceSurrendered', { force: text, heroes: z.array(text) }),
   fact('forceCutOff', { force: text }),
   fact('unitsJoined', { side: text, units: z.array(text) }),

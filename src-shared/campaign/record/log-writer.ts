@@ -1,13 +1,14 @@
 import { isSameJson } from '../../core/same-json';
 import type { SideId } from '../../core/side';
+import { ACCOUNTS, PURSES } from './books';
 import type {
   Campaign,
-  RowChange,
   CampaignProgress,
   LogEntry,
   Payment,
-  StrengthPosting,
+  RowChange,
   Rows,
+  StrengthPosting,
 } from './campaign';
 import type { Fact } from './facts';
 
@@ -62,13 +63,13 @@ export class LogWriter {
 
   post(unit: string, kind: StrengthPosting['kind'], amount: number): void {
     if (amount === 0) return;
-    const ledger = [...this.campaign.ledger, { entry: this.number, unit, kind, amount }];
+    const ledger = ACCOUNTS.appended(this.campaign.ledger, { entry: this.number, unit, kind, amount });
     this.campaign = { ...this.campaign, ledger };
   }
 
   pay(side: SideId, kind: Payment['kind'], amount: number): void {
     if (amount === 0) return;
-    const treasury = [...this.campaign.treasury, { entry: this.number, side, kind, amount }];
+    const treasury = PURSES.appended(this.campaign.treasury, { entry: this.number, side, kind, amount });
     this.campaign = { ...this.campaign, treasury };
   }
 
@@ -79,6 +80,10 @@ export class LogWriter {
   close(kind: LogEntry['kind'], battle: number | null = null): Campaign {
     const { number, facts, changes, campaign } = this;
     return { ...campaign, log: [...campaign.log, { number, kind, battle, facts, changes }] };
+  }
+
+  get isBlank(): boolean {
+    return this.changes.length + this.facts.length === 0;
   }
 
   change(change: RowChange): void {

@@ -4,6 +4,7 @@ import { countedBattles } from '../battle/battle';
 import { leagueOf } from '../club/league';
 import { nextBattleOf } from '../next-battle/next-battle';
 import type { Campaign } from '../record/campaign';
+import { dateOf } from '../template/calendar';
 import { lengthOf } from '../template/chain';
 
 /** Where a campaign stands, in one line. */
@@ -15,7 +16,10 @@ export function campaignSummary(catalog: Catalog, campaign: Campaign): string {
   const state = front?.result ? ', awaiting its aftermath' : front?.matchId ? ', under way' : '';
   const next = front ? `${front.name}${state}` : 'orders are due';
   if (template.shape === 'chain') return `Battle ${front?.number} of ${lengthOf(template)}: ${next}`;
-  if (template.shape === 'map') return `Turn ${course.turn} of ${template.victory.turns}: ${next}`;
+  if (template.shape === 'map') {
+    const turn = `${course.turn} of ${template.victory.turns}`;
+    return `${template.firstYear === undefined ? `Turn ${turn}` : `${dateOf(template, course.turn)}, turn ${turn}`}: ${next}`;
+  }
   if (front) return next;
   const [first, second] = leagueOf(campaign);
   const lead =

@@ -5,7 +5,7 @@ import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { idsOf } from '../../sandbox/roster';
 import { areRuledAlike } from '../../space/grid';
-import { checkedEntry, chosenOptions, campaignSupportOf, rulesOf } from '../rule-sets';
+import { checkedEntry, chosenOptions, campaignSupportOf } from '../rule-sets';
 import type { Chain, Stage } from './chain';
 import type { WarMap } from './map';
 import { routesFrom } from './roads';
@@ -182,8 +182,6 @@ function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
 export function faultsOf(catalog: Catalog, template: Template): Fault[] {
   const unruled = refusalOf(() => campaignSupportOf(catalog, template), 'rules');
   if (unruled.length > 0) return unruled;
-  if (template.shape === 'map' && !rulesOf(catalog, template))
-    return [{ message: 'A map needs a rule set, by which forces are priced and weighed.', path: ['rules'] }];
   const twin = repeated(sidesIn(template).map(({ id }) => id));
   return [
     ...refusalOf(() => chosenOptions(catalog, template, template.options), 'options'),

@@ -128,7 +128,3 @@ export function powerOf({ powers }: WarMap, side: string): Power {
     'nation',
   );
 }
-
-export function foeOf({ powers }: WarMap, side: string): string {
-  return powers.find((power) => power.side.id !== side)?.side.id ?? side;
-}

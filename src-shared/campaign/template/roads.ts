@@ -1,19 +1,24 @@
 import { memoized } from '../../core/memoized';
 import type { WarMap } from './map';
 
-const junctionsOf = memoized((roads: WarMap['roads']) => {
+const junctionsOf = memoized(({ roads, crossings = [] }: WarMap) => {
   const junctions = new Map<string, string[]>();
   const join = (from: string, to: string): unknown =>
     junctions.set(from, [...new Set([...(junctions.get(from) ?? []), to])]);
-  for (const [a, b] of roads) {
+  for (const [a, b] of [...roads, ...crossings]) {
     join(a, b);
     join(b, a);
   }
   return junctions;
 });
 
-export function neighboursOf({ roads }: WarMap, place: string): readonly string[] {
-  return junctionsOf(roads).get(place) ?? [];
+/** By road or by sea. */
+export function neighboursOf(map: WarMap, place: string): readonly string[] {
+  return junctionsOf(map).get(place) ?? [];
+}
+
+export function isCrossing({ crossings = [] }: WarMap, from: string, to: string): boolean {
+  return crossings.some((ends) => ends.includes(from) && ends.includes(to));
 }
 
 /** The shortest way to each place that can be reached through those that are `open`, without the place it starts from. */
@@ -27,9 +32,4 @@ export function routesFrom(
     for (const next of neighboursOf(map, place))
       if (!routes.has(next) && open(next)) routes.set(next, [...route, next]);
   return routes;
-}
-
-/** The places that a march passes through, one a turn, ending with its goal. */
-export function routeOf(map: WarMap, from: string, to: string): string[] {
-  return routesFrom(map, from).get(to) ?? [];
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { sideSchema } from '../../core/schemas';
 import type { Side } from '../../core/side';
+import { REAL_TABLE } from '../real-table';
 import { chainSchema } from './chain';
 import { commonSchema, entrySchema } from './common';
-import { mapSchema } from './map';
+import { mapSchema, type WarMap } from './map';
 
 const memberSchema = z.object({
   side: sideSchema,
@@ -34,4 +35,9 @@ export type WrittenTemplate = z.input<typeof templateSchema>;
 export function sidesIn(template: Template): Side[] {
   if (template.shape === 'chain') return [template.side, template.enemy];
   return (template.shape === 'map' ? template.powers : template.members).map(({ side }) => side);
+}
+
+/** A map whose armies are only lists, for a game that Sandtable does not have. */
+export function isPaperWar(template: Template): template is WarMap & { rules: typeof REAL_TABLE } {
+  return template.shape === 'map' && template.rules === REAL_TABLE;
 }

@@ -1,5 +1,5 @@
 import { onRoster } from '../../campaign/battle/line-up';
-import { isVeiled } from '../../campaign/map/view';
+import { isVeiled } from '../../campaign/map/audience';
 import { armyOf, strengthOf } from '../../campaign/record/books';
 import type { Campaign } from '../../campaign/record/campaign';
 import { isAtLarge, markInWords, mustered } from '../../campaign/record/heroes';

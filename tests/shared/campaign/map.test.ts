@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { newsOf } from '@shared/campaign/chronicle/chronicle';
+import { situationOf } from '@shared/campaign/computer/situation';
+import { strategy } from '@shared/campaign/computer/strategy';
+import { endTurn } from '@shared/campaign/map-turn/end-turn';
 import { unitsIn } from '@shared/campaign/map/forces';
 import { giveCommands } from '@shared/campaign/map/orders';
 import { incomeOf } from '@shared/campaign/map/supply';
 import { viewFor } from '@shared/campaign/map/view';
-import { endTurn } from '@shared/campaign/map-turn/march';
-import { strategy } from '@shared/campaign/map-turn/strategy';
 import { nextBattleOf, matchAt, scenarioAt } from '@shared/campaign/next-battle/next-battle';
 import { problemsInBooks } from '@shared/campaign/record/audit';
 import { armyOf, goldOf, strengthOf } from '@shared/campaign/record/books';
@@ -242,7 +243,7 @@ describe('fog of war', () => {
 describe('the computer', () => {
   function orderFor(campaign, name) {
     const { id, side } = forceNamed(campaign, name);
-    return strategy(BUILT_IN_GAMES, viewFor(campaign, side), campaign.template, side).find(
+    return strategy(situationOf(BUILT_IN_GAMES, campaign, campaign.template, side)).find(
       ({ force }) => force === id,
     ).order;
   }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { routesFor } from '@shared/campaign/map/routes';
 import { isSupplied } from '@shared/campaign/map/supply';
 import type { Force } from '@shared/campaign/record/campaign';
 import { placeOf } from '@shared/campaign/template/map';
-import { routesFrom } from '@shared/campaign/template/roads';
 import { counted, sentenceCase } from '@shared/core/words';
 import HoverTip from '../../../ui/HoverTip.vue';
 import SelectMenu from '../../../ui/SelectMenu.vue';
@@ -16,7 +16,7 @@ const { force } = defineProps<{ force: Force }>();
 const store = useCampaign();
 const { map, order } = useMapOrders();
 const goals = computed(() =>
-  [...routesFrom(map.value, force.place)].slice(1).map(([value, route]) => ({
+  [...routesFor(store.campaign, map.value, force)].slice(1).map(([value, route]) => ({
     value,
     label: `${sentenceCase(placeOf(map.value, value).name)} (${counted(route.length, 'turn')})`,
   })),

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed } from 'vue';
-import { whyNoLevy } from '@shared/campaign/map/orders';
-import { priceOf } from '@shared/campaign/map/supply';
+import { priceOf } from '@shared/campaign/map/might';
+import { whyNoLevy } from '@shared/campaign/map/raising';
 import { goldOf } from '@shared/campaign/record/books';
 import { holdingOf } from '@shared/campaign/record/campaign';
 import { powerOf } from '@shared/campaign/template/map';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Bot, Footprints } from '@lucide/vue';
 import { computed } from 'vue';
-import { awaited } from '@shared/campaign/map-turn/march';
+import { awaited } from '@shared/campaign/map-turn/end-turn';
 import { counted } from '@shared/core/words';
 import { vTakeLooseFocus } from '../../../ui/focus';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';

@@ -29,7 +29,7 @@ const arrows = computed(() => {
   return [
     ...map.value.places.flatMap(({ id, at }) => (id === to || near.includes(id) ? halo(at, id === to) : [])),
     ...(store.campaign.course.ending ? [] : orderShapes(store.campaign, map.value)),
-    ...(force && to ? marchShapes(map.value, force, to, '#9a6508') : []),
+    ...(force && to ? marchShapes(store.campaign, map.value, force, to, '#9a6508') : []),
   ];
 });
 const note = computed(() => {

@@ -1,19 +1,21 @@
 import { newsOf } from '@shared/campaign/chronicle/chronicle';
 import { factInWords } from '@shared/campaign/chronicle/facts';
-import { forcesAt, mightOf } from '@shared/campaign/map/forces';
+import { foesAt } from '@shared/campaign/map/forces';
+import { mightOf } from '@shared/campaign/map/might';
+import { routeFor } from '@shared/campaign/map/routes';
 import { refitOf } from '@shared/campaign/map/supply';
 import type { Seat } from '@shared/campaign/pictures/map';
 import { goldOf } from '@shared/campaign/record/books';
 import { holdingOf, type Campaign, type Force } from '@shared/campaign/record/campaign';
 import { campaignSupportOf } from '@shared/campaign/rule-sets';
-import { foeOf, placeOf, type WarMap } from '@shared/campaign/template/map';
-import { routeOf } from '@shared/campaign/template/roads';
+import { placeOf, type WarMap } from '@shared/campaign/template/map';
+import { isCrossing } from '@shared/campaign/template/roads';
 import { total } from '@shared/core/totals';
 import { counted, sentenceCase } from '@shared/core/words';
 import { useCatalog } from '../../../client/catalog';
 
 export function mightInFigures(campaign: Campaign, forces: readonly Force[]): number {
-  return Math.round(total(forces, ({ id }) => mightOf(useCatalog(), campaign, id)));
+  return Math.round(mightOf(useCatalog(), campaign, forces));
 }
 
 /** This turn's event, if it is one that the viewer knows of. */
@@ -53,19 +55,22 @@ export function orderInWords(campaign: Campaign, map: WarMap, force: Force): str
   if (order.kind === 'retreat') return `At ${here}; falls back if attacked`;
   if (order.kind === 'recruit')
     return `Recruits ${refitInWords(campaign, map, force) ?? 'nobody'} at ${here}`;
-  const turns = routeOf(map, place, order.to).length;
+  const turns = routeFor(campaign, map, force, order.to).length;
   return `Marches on ${placeOf(map, order.to).name}${turns > 1 ? `, ${turns} turns away` : ''}`;
 }
 
 /** What a march would come to, as far as can be seen. */
 export function marchInWords(campaign: Campaign, map: WarMap, force: Force, to: string): string {
-  const route = routeOf(map, force.place, to);
-  if (route.length === 0) return `${force.name} is here. Click to hold.`;
-  const foesAt = (place: string): Force[] => forcesAt(campaign, place, foeOf(map, force.side));
-  const barred = route.find((place) => foesAt(place).length > 0);
-  const march = `Click to march here: ${counted(route.length, 'turn')}.`;
+  const route = routeFor(campaign, map, force, to);
+  if (to === force.place) return `${force.name} is here. Click to hold.`;
+  if (route.length === 0) return 'The way is closed by a nation at peace. Ask for passage, or declare war.';
+  const barred = route.find((place) => foesAt(campaign, place, force.side).length > 0);
+  const bySea = route.some((place, leg) => isCrossing(map, route[leg - 1] ?? force.place, place));
+  const march = `Click to march here: ${counted(route.length, 'turn')}${bySea ? ', by sea, which is closed in winter' : ''}.`;
   if (!barred) return march;
-  const [ours, theirs] = [[force], foesAt(barred)].map((forces) => mightInFigures(campaign, forces));
+  const [ours, theirs] = [[force], foesAt(campaign, barred, force.side)].map((forces) =>
+    mightInFigures(campaign, forces),
+  );
   return `${march} The enemy is at ${placeOf(map, barred).name}, with might ${theirs} to your ${ours}.`;
 }
 
