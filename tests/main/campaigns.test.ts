@@ -60,7 +60,7 @@ describe('an aftermath goes in exactly once', () => {
     );
     expect(often.stored()).toEqual(once.stored());
     expect(heroOf(often.stored(), BARON)).toMatchObject({
-      experience: 2,
+      experience: 1,
       marks: [{ kind: 'relic' }, { kind: 'wound' }],
     });
     expect(often.stored().treasury.filter(({ kind }) => kind === 'spoils')).toHaveLength(1);
@@ -79,7 +79,7 @@ describe('an aftermath goes in exactly once', () => {
       const restarted = library(war.file);
       expect(loadCampaign(restarted.db, war.open.item.id)).toEqual(before);
       const { campaign } = await restarted.ask('campaign.applyAftermath', { ...war.open.item, battle: 1 });
-      expect(heroOf(campaign, BARON).experience).toBe(2);
+      expect(heroOf(campaign, BARON).experience).toBe(1);
       expect(await restarted.ask('library.check', {})).toEqual({ ok: true, problems: [] });
     },
   );

@@ -4,6 +4,7 @@ import { newCampaign } from '@shared/campaign/course/founding';
 import { endTurn } from '@shared/campaign/map-turn/end-turn';
 import { giveCommands } from '@shared/campaign/map/orders';
 import { recordReport, reportSchema } from '@shared/campaign/next-battle/report';
+import { STANDARD_TABLES } from '@shared/campaign/tables';
 import { umpire } from '@shared/campaign/umpire/umpire';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
@@ -13,9 +14,14 @@ export const [BARON, LICHE] = ['baron-uther-dragonbane', 'the-liche'];
 
 export const troy = () => newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'sea-peoples'));
 
-/** The Dead March with no events, and a person on each side, so that nothing happens unless a test orders it. */
+/** The Dead March with no events, the standard tables, and a person on each side, so that nothing happens unless a test orders it. */
 export function deadMarch(changes = {}) {
-  const template = { ...templateOf(BUILT_IN_GAMES, 'dead-march'), events: [], ...changes };
+  const template = {
+    ...templateOf(BUILT_IN_GAMES, 'dead-march'),
+    events: [],
+    tables: STANDARD_TABLES,
+    ...changes,
+  };
   return newCampaign(BUILT_IN_GAMES, template, { commanders: { [MEN]: 'human', [DEAD]: 'human' } });
 }
 

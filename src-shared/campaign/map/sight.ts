@@ -43,6 +43,7 @@ export function seenAt(
 /** Each side remembers who holds what it can see, or with `everywhere`, every place. */
 export function takeReports(writer: LogWriter, map: WarMap, { everywhere = false } = {}): void {
   const { campaign } = writer;
+  if (campaign.course.ending) return;
   const sights = new Map(campaign.sides.map(({ id }) => [id, sightOf(campaign, map, id)]));
   for (const { id, holder, reports } of campaign.places) {
     if (reports.every((old) => old.holder === holder)) continue;

@@ -24,7 +24,17 @@ export function withChange(campaign: Campaign, { table, id, set }: RowChange): C
 
 /** The campaign with its rows as these entries alone give them. */
 export function rewritten(campaign: Campaign, log: readonly LogEntry[]): Campaign {
-  const blank: Campaign = { ...campaign, sides: [], units: [], heroes: [], forces: [], places: [], log };
+  // The founding entry sets the whole course.
+  const blank: Campaign = {
+    ...campaign,
+    course: {} as CampaignProgress,
+    sides: [],
+    units: [],
+    heroes: [],
+    forces: [],
+    places: [],
+    log,
+  };
   return log.flatMap(({ changes }) => changes).reduce(withChange, blank);
 }
 

@@ -124,7 +124,8 @@ describe('gold and supply', () => {
   test('only places joined to the capital pay', () => {
     const start = deadMarch();
     const income = (campaign) => incomeOf(campaign, campaign.template, MEN);
-    expect(goldOf(turn(start), MEN)).toBe(goldOf(start, MEN) + income(start));
+    // Less 1 for the troops' pay.
+    expect(goldOf(turn(start), MEN)).toBe(goldOf(start, MEN) + income(start) - 1);
     expect(income(give(start, MEN, 'cold-chapel'))).toBe(income(start));
     expect(income(give(start, MEN, 'millbrook'))).toBe(income(start) + 1);
   });
