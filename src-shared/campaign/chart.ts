@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { memoized } from '../core/memoized';
 import { nameSchema } from '../core/schemas';
+import { contains } from '../space/polygon';
 
 /** From the top left corner of the chart. */
 export const spotSchema = z.tuple([z.number(), z.number()]);
@@ -39,6 +41,20 @@ export const chartSchema = z.object({
 });
 export type Chart = z.infer<typeof chartSchema>;
 
+/** Land that runs past every edge of a chart. */
+export function bareLands({ width, height }: Pick<Chart, 'width' | 'height'>): Chart['lands'] {
+  const [right, bottom] = [width + 200, height + 200];
+  return [
+    [
+      [-200, -200],
+      [right, -200],
+      [right, bottom],
+      [-200, bottom],
+      [-200, -200],
+    ],
+  ];
+}
+
 /** Bare land, with nothing on it but a title and a compass. */
 export function blankChart(title: string): Chart {
   return {
@@ -47,18 +63,7 @@ export function blankChart(title: string): Chart {
     height: 700,
     cartouche: [170, 70],
     compass: [925, 620],
-    lands: [
-      [
-        [-200, -200],
-        [500, -200],
-        [1200, -200],
-        [1200, 350],
-        [1200, 900],
-        [500, 900],
-        [-200, 900],
-        [-200, 350],
-      ],
-    ],
+    lands: bareLands({ width: 1000, height: 700 }),
     rivers: [],
     ranges: [],
     woods: [],
@@ -79,4 +84,10 @@ export function distance([ax, ay]: Spot, [bx, by]: Spot): number {
 /** How much larger the title, the compass and the lettering are drawn on a large chart. */
 export function ornamentScale({ width }: Pick<Chart, 'width'>): number {
   return Math.max(1, width / 1300);
+}
+
+const polygonsOf = memoized((lands: Chart['lands']) => lands.map((land) => land.map(([x, y]) => ({ x, y }))));
+
+export function isOnLand(lands: Chart['lands'], [x, y]: Spot): boolean {
+  return polygonsOf(lands).filter((land) => contains(land, { x, y })).length % 2 === 1;
 }

@@ -4,7 +4,7 @@ import { distance, type Spot } from '../chart';
 import { sitesOf } from '../plan/chart-edits';
 import type { Plan } from '../plan/plan';
 import type { Chain } from '../template/chain';
-import { INKS, traced } from './inks';
+import { flowing, INKS, traced } from './inks';
 import { boundsOf, mapPicture, seatShapes, startingBanners, startingSeats } from './map';
 import { bannerShapes } from './map-banners';
 import { frameShapes, landShapes, roadShapes, sceneryShapes, wayBetween } from './map-country';
@@ -15,7 +15,7 @@ import { provinceShapes } from './map-provinces';
 const VICTORY = '#25683a';
 
 /** Every battle by its number, with a solid arrow for victory and a dashed one for defeat. */
-function branchShapes({ stages, side }: Chain): Shape[] {
+function branchShapes({ stages, side, chart }: Chain): Shape[] {
   const roads = stages.flatMap(({ place, won, lost }) =>
     [lost, won].flatMap((road) => {
       const next = stages.find(({ id }) => id === road.to);
@@ -37,7 +37,8 @@ function branchShapes({ stages, side }: Chain): Shape[] {
       { x: place.at[0], y: place.at[1] },
     ),
   );
-  return [...roads, ...battles];
+  const approach = path(flowing(chart.approach), { stroke: side.colour, strokeWidth: 3, dash: [2, 8] });
+  return [approach, ...roads, ...battles];
 }
 
 export function planHoldings(plan: Plan): Shape[] {

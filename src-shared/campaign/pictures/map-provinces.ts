@@ -72,7 +72,7 @@ export function fogShapes(map: WarMap, seats: readonly Tenure[]): Shape[] {
     (_, line) => `M${(line * gap).toFixed(1)} 0l${-height} ${height}`,
   );
   return ashore(map, [
-    path(area, { fill: '#f1efe8', alpha: 0.52 }),
-    clipped(area, [path(hatching.join(''), { stroke: '#6b7280', strokeWidth: gap / 10, alpha: 0.3 })]),
+    path(area, { fill: '#e6e8ea', alpha: 0.56 }),
+    clipped(area, [path(hatching.join(''), { stroke: '#6b7280', strokeWidth: gap / 10, alpha: 0.36 })]),
   ]);
 }

@@ -1,7 +1,6 @@
 import { memoized } from '../../core/memoized';
-import { contains } from '../../space/polygon';
 import { scatter } from '../../space/scatter';
-import type { Chart, Spot } from '../chart';
+import { isOnLand, type Chart, type Spot } from '../chart';
 import { along, flowing } from './inks';
 
 export interface Shore {
@@ -15,14 +14,13 @@ const SQUARE = 10;
 
 export const shoreOf = memoized((lands: Chart['lands']): Shore => {
   const chance = scatter('shore');
-  const polygons = lands.map((land) => land.map(([x, y]) => ({ x, y })));
   const known = new Map<number, boolean>();
   return {
     outline: lands.map((land) => flowing(along(land, 9, 2.2, chance), true)).join(''),
     isLand([x, y]) {
-      const middle = { x: Math.round(x / SQUARE) * SQUARE, y: Math.round(y / SQUARE) * SQUARE };
-      const key = middle.x * 100_000 + middle.y;
-      if (!known.has(key)) known.set(key, polygons.filter((land) => contains(land, middle)).length % 2 === 1);
+      const middle: Spot = [Math.round(x / SQUARE) * SQUARE, Math.round(y / SQUARE) * SQUARE];
+      const key = middle[0] * 100_000 + middle[1];
+      if (!known.has(key)) known.set(key, isOnLand(lands, middle));
       return known.get(key) === true;
     },
   };

@@ -1,10 +1,17 @@
+import type { Side } from '../../core/side';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { blankDraft } from '../../sandbox/draft';
 import { blankChart } from '../chart';
 import { COMMON_EVENTS } from '../map/common-events';
+import { REAL_TABLE } from '../real-table';
 import { STANDARD_TABLES } from '../tables';
 import { chainSchema, type Chain } from '../template/chain';
 import { mapSchema, type WarMap } from '../template/map';
+
+const PAPER_SIDES: readonly Side[] = [
+  { id: 'south', name: 'South', colour: '#2c63b8', emblem: 'eagle' },
+  { id: 'north', name: 'North', colour: '#c2352b', emblem: 'lion' },
+];
 
 function common(rules: string, name: string): object {
   return {
@@ -19,7 +26,9 @@ function common(rules: string, name: string): object {
 
 /** Two capitals and the road between them. */
 export function blankMap(catalog: Catalog, rules: string): WarMap {
-  const seats = blankDraft(catalog, rules).setup.armies.map(({ side }, index) => ({
+  const sides =
+    rules === REAL_TABLE ? PAPER_SIDES : blankDraft(catalog, rules).setup.armies.map(({ side }) => side);
+  const seats = sides.map((side, index) => ({
     side,
     capital: {
       id: `place-${index + 1}`,

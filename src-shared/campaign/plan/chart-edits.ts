@@ -1,6 +1,6 @@
 import { best } from '../../core/totals';
 import { clamp } from '../../space/pose';
-import { between, blankChart, distance, type Chart, type Spot } from '../chart';
+import { bareLands, between, blankChart, distance, isOnLand, type Chart, type Spot } from '../chart';
 import { redrawn, type Plan } from './plan';
 
 /** A place on a map, or where one of a chain's battles is fought. */
@@ -35,26 +35,52 @@ export function withSiteMoved(plan: Plan, id: string, to: Spot): Plan {
       };
 }
 
-/** The chart takes the picture's shape, within reason, and all on it keeps its place in proportion. */
-export function withPicture(plan: Plan, picture: string, size: { width: number; height: number }): Plan {
-  const height = Math.round(plan.chart.width * clamp(size.height / size.width, 0.3, 2));
-  const stretch = height / plan.chart.height;
+/** A sheet of another size. All on it keeps its place in proportion, so a larger one leaves more room between places. */
+export function withSheet(plan: Plan, width: number, height: number): Plan {
+  const [across, down] = [width / plan.chart.width, height / plan.chart.height];
   return redrawn(plan, (copy) => {
-    const { lands, rivers, ranges, woods, citadels, names, approach, cartouche, compass } = copy.chart;
-    const lines = [...lands, ...rivers, ...ranges.map(({ course }) => course), woods, citadels, approach];
+    const {
+      lands,
+      shores = [],
+      rivers,
+      ranges,
+      woods,
+      citadels,
+      names,
+      approach,
+      cartouche,
+      compass,
+    } = copy.chart;
+    const lines = [
+      ...lands,
+      ...shores,
+      ...rivers,
+      ...ranges.map(({ course }) => course),
+      woods,
+      citadels,
+      approach,
+    ];
     const spots = [...lines.flat(), cartouche, compass, ...[...names, ...sitesOf(copy)].map(({ at }) => at)];
-    for (const spot of spots) spot[1] = Math.round(spot[1] * stretch);
-    copy.chart.height = height;
-    copy.picture = picture;
+    for (const spot of spots) [spot[0], spot[1]] = [Math.round(spot[0] * across), Math.round(spot[1] * down)];
+    Object.assign(copy.chart, { width, height });
   });
 }
 
-export type Scenery = 'wood' | 'mountains' | 'river';
+/** The chart takes the picture's shape, within reason. Shores that were traced over another picture are forgotten. */
+export function withPicture(plan: Plan, picture: string, size: { width: number; height: number }): Plan {
+  const { width } = plan.chart;
+  const shaped = withSheet(plan, width, Math.round(width * clamp(size.height / size.width, 0.3, 2)));
+  delete shaped.chart.shores;
+  return { ...shaped, picture };
+}
+
+export const SCENERY = ['wood', 'mountains', 'river', 'citadel', 'approach'] as const;
+export type Scenery = (typeof SCENERY)[number];
 
 /** `stroke` is the way that the pointer went. A single spot makes a short range, and no river. */
 export function withScenery(plan: Plan, kind: Scenery, stroke: readonly Spot[]): Plan {
   const [first] = stroke;
-  if (!first || (kind === 'river' && stroke.length < 2)) return plan;
+  if (!first || ((kind === 'river' || kind === 'approach') && stroke.length < 2)) return plan;
   const [x, y] = first;
   const short: Spot[] = [
     [x - 24, y],
@@ -62,6 +88,8 @@ export function withScenery(plan: Plan, kind: Scenery, stroke: readonly Spot[]):
   ];
   return redrawn(plan, ({ chart }) => {
     if (kind === 'wood') chart.woods.push(...stroke);
+    else if (kind === 'citadel') chart.citadels.push(first);
+    else if (kind === 'approach') chart.approach = [...stroke];
     else if (kind === 'river') chart.rivers.push([...stroke]);
     else chart.ranges.push({ course: stroke.length > 1 ? [...stroke] : short, height: 30 });
   });
@@ -81,6 +109,7 @@ export function withoutScenery(plan: Plan, stroke: readonly Spot[]): Plan {
     chart.citadels = chart.citadels.filter(clear);
     chart.names = chart.names.filter(({ at }) => clear(at));
     chart.rivers = chart.rivers.filter(untouched);
+    if (!untouched(chart.approach)) chart.approach = [];
     chart.ranges = chart.ranges.filter(({ course }) => untouched(course));
   });
 }
@@ -88,21 +117,24 @@ export function withoutScenery(plan: Plan, stroke: readonly Spot[]): Plan {
 /** No sea and no scenery. */
 export function withBareLand(plan: Plan): Plan {
   const { title, width, height, cartouche, compass } = plan.chart;
-  const bare = blankChart(title);
-  const lands = bare.lands.map((outline) =>
-    outline.map(([x, y]): Spot => [(x * width) / bare.width, (y * height) / bare.height]),
-  );
-  return { ...plan, chart: { ...bare, width, height, cartouche, compass, lands } };
+  return {
+    ...plan,
+    chart: { ...blankChart(title), width, height, cartouche, compass, lands: bareLands(plan.chart) },
+  };
 }
 
-/** The spot in the body of the chart that is farthest from every place. */
+/** The spot in the body of the chart that is farthest from every place, and on land if any is. */
 export function openGround(plan: Plan): Spot {
   const { width, height } = plan.chart;
   const shares = [0.5, 0.35, 0.65, 0.2, 0.8];
   const spots = shares.flatMap((across) =>
     shares.map((down) => onChart(plan.chart, [width * across, height * down])),
   );
-  return (
-    best(spots, (spot) => distance(spot, nearestSite(plan, spot)?.at ?? spot)) ?? [width / 2, height / 2]
-  );
+  const room = (spot: Spot): number => distance(spot, nearestSite(plan, spot)?.at ?? spot);
+  return best(spots, (spot) => room(spot) - (isAshore(plan, spot) ? 0 : width)) ?? [width / 2, height / 2];
+}
+
+export function isAshore({ chart, picture }: Plan, spot: Spot): boolean {
+  const lands = picture ? chart.shores : chart.lands;
+  return !lands || isOnLand(lands, spot);
 }

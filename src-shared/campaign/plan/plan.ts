@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { Refused } from '../../core/refusal';
 import { checked } from '../../core/schemas';
-import { counted } from '../../core/words';
+import { counted, idFrom } from '../../core/words';
 import type { Entry } from '../../kit/armoury';
 import { isCampaignGame, type Catalog } from '../../kit/rule-sets/catalog';
-import { enlisted, idsOf } from '../../sandbox/roster';
+import { enlisted, heroesIn, idsOf } from '../../sandbox/roster';
+import { REAL_TABLE, type PaperUnit } from '../real-table';
 import { chainSchema, type Chain } from '../template/chain';
 import { faultsOf } from '../template/faults';
 import { mapSchema, type WarMap } from '../template/map';
@@ -20,6 +21,7 @@ const planSchema = z.discriminatedUnion('shape', [chainSchema, mapSchema]);
 export function checkedPlan(catalog: Catalog, plan: unknown): Plan {
   const what = 'The plan cannot be saved';
   const formed = checked(planSchema, plan, what);
+  if (formed.shape === 'map' && formed.rules === REAL_TABLE) return formed;
   const rules = catalog.findRuleSet(formed.rules);
   if (rules && isCampaignGame(rules)) return { ...formed, rules: rules.id };
   throw new Refused('invalid', `${what}: no campaign can be fought under "${formed.rules}".`);
@@ -58,6 +60,29 @@ export function entriesIn(plan: Plan): Entry[] {
 /** Copies of units, with ids that nothing in the plan has. */
 export function newcomers(catalog: Catalog, plan: Plan, units: readonly Entry[]): Entry[] {
   return enlisted(catalog.armoury(plan.rules), units, entriesIn(plan));
+}
+
+/** An id made from a name, which nothing in the plan has, nor is among those `taken`. */
+export function paperId(plan: Plan, name: string, taken: readonly string[] = []): string {
+  const stem = idFrom(name).slice(0, 80) || 'unit';
+  const ids = [...idsOf(entriesIn(plan)), ...taken].map((id) => ({ id }));
+  return ids.some(({ id }) => id === stem) ? `${stem}-${freeNumber(stem, ids)}` : stem;
+}
+
+export function paperNewcomers(plan: Plan, units: readonly PaperUnit[]): PaperUnit[] {
+  const fresh: PaperUnit[] = [];
+  for (const unit of units) fresh.push({ ...unit, id: paperId(plan, unit.name, idsOf(fresh)) });
+  return fresh;
+}
+
+/** Those who march with one of these units, and those who are units themselves. */
+export function heroesAmong(
+  catalog: Catalog,
+  { rules }: Plan,
+  units: readonly Entry[],
+): { id: string; name: string }[] {
+  if (rules !== REAL_TABLE) return heroesIn(catalog.armoury(rules), units);
+  return units.flatMap((unit) => ((unit as PaperUnit).isHero ? unit : (unit.hero ?? [])));
 }
 
 /** What is known of a hero goes with him, or the next to be given his id would inherit it. */

@@ -11,8 +11,8 @@ import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { useCampaign } from '../campaign-store';
 import AnnotationFields from './AnnotationFields.vue';
-import { useForm } from './form';
-import MarkFields from './MarkFields.vue';
+import { useForm } from '../form';
+import MarkFields from '../MarkFields.vue';
 
 const { hero } = defineProps<{ hero: Hero }>();
 

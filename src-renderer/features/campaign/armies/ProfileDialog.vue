@@ -9,9 +9,8 @@ import type { Entry } from '@shared/kit/armoury';
 import { useCatalog } from '../../../client/catalog';
 import UnitForm from '../../../table/units/UnitForm.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
-import NumberField from '../../../ui/NumberField.vue';
-import TextField from '../../../ui/TextField.vue';
 import { useCampaign } from '../campaign-store';
+import PaperCardFields from '../PaperCardFields.vue';
 
 const props = defineProps<{ member: Unit | Hero; start: Entry }>();
 
@@ -34,32 +33,11 @@ function send(): Promise<void> {
 <template>
   <ModalDialog :typed :title="`The profile of ${member.name}`" :width="640" :submit="send">
     <UnitForm v-if="rules" v-model="entry" :rules="rules.id" />
-    <template v-else-if="card">
-      <div class="field-grid">
-        <TextField v-model:value="card.kind" label="Type" />
-        <NumberField
-          v-if="!card.isHero"
-          v-model:value="card.strength"
-          label="Full strength"
-          :min="1"
-          :max="1000"
-        />
-        <NumberField
-          v-model:value="card.points"
-          label="Points"
-          blank="None"
-          :max="1_000_000"
-          @clear="card.points = undefined"
-        />
-      </div>
-      <label class="field">
-        <span>Stats, one to a line</span>
-        <textarea
-          v-model="stats"
-          rows="8"
-          :placeholder="'Move: 6\nToughness: 4\nWeapons: pike, short sword'"
-        />
-      </label>
-    </template>
+    <PaperCardFields
+      v-else-if="card"
+      v-model="card"
+      v-model:stats="stats"
+      :on-map="store.campaign.template.shape === 'map'"
+    />
   </ModalDialog>
 </template>

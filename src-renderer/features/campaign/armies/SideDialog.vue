@@ -12,7 +12,7 @@ import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { useCampaign } from '../campaign-store';
 import AnnotationFields from './AnnotationFields.vue';
-import { useForm } from './form';
+import { useForm } from '../form';
 
 const { side } = defineProps<{ side: CampaignSide }>();
 

@@ -1,18 +1,14 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
-import type { Saved } from '@shared/api/sandbox';
+import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { rulesOf } from '@shared/campaign/rule-sets';
-import { asPaperUnits, readRoster } from '@shared/campaign/typed-roster';
 import type { ArmyList, Entry } from '@shared/kit/armoury';
-import type { ForeignRoster } from '@shared/rosters/foreign-roster';
 import { armyInWords } from '@shared/sandbox/roster';
-import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { addToDraft } from '../../../ui/drafts';
 import ArmySelect from '../../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../../armies/own-armies';
 import { useCampaign } from '../campaign-store';
-import TypedRosterField from './TypedRosterField.vue';
+import PaperTroopsField from '../PaperTroopsField.vue';
 
 /** Troops to bring into the campaign: typed out where it has no rules, and otherwise picked from an army. */
 const { chosen } = defineProps<{ chosen: 'all' | 'none' }>();
@@ -21,7 +17,6 @@ const emit = defineEmits<{ army: [list: ArmyList] }>();
 const catalog = useCatalog();
 const rules = rulesOf(catalog, useCampaign().campaign.template);
 const own = useOwnArmies();
-const text = ref('');
 const army = shallowRef<ArmyOnOffer | null>(null);
 const ids = ref<string[]>([]);
 const picked = computed(() => army.value?.list.units.filter(({ id }) => ids.value.includes(id)) ?? []);
@@ -32,17 +27,10 @@ function pick(offer: ArmyOnOffer): void {
   emit('army', offer.list);
 }
 
-const imported = shallowRef<Saved<ForeignRoster>[]>([]);
-const importedId = ref(0);
-addToDraft({ text, army, ids, importedId });
-const brought = computed(() => imported.value.find(({ item }) => item.id === importedId.value)?.content);
-if (!rules) void ask('roster.list', {}).then((found) => (imported.value = found));
+const paper = useTemplateRef('paper');
+addToDraft({ army, ids });
 
-function paperUnits(): Entry[] {
-  return [...(brought.value ? asPaperUnits(brought.value) : []), ...readRoster(text.value)];
-}
-
-defineExpose({ units: (): Entry[] => (rules ? picked.value : paperUnits()) });
+defineExpose({ units: (): Entry[] => paper.value?.units() ?? picked.value });
 </script>
 
 <template>
@@ -68,16 +56,7 @@ defineExpose({ units: (): Entry[] => (rules ? picked.value : paperUnits()) });
       The campaign takes its own copy of {{ armyInWords(rules.armoury, picked) }}.
     </p>
   </template>
-  <label v-if="!rules && imported.length > 0" class="field">
-    <span>An imported roster</span>
-    <select v-model="importedId">
-      <option :value="0">None</option>
-      <option v-for="{ item } in imported" :key="item.id" :value="item.id">
-        {{ item.name }}: {{ item.summary }}
-      </option>
-    </select>
-  </label>
-  <TypedRosterField v-if="!rules" v-model="text" />
+  <PaperTroopsField v-if="!rules" ref="paper" />
 </template>
 
 <style scoped>

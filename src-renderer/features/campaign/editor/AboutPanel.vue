@@ -1,17 +1,20 @@
 <script setup lang="ts">
-import { ImagePlus } from '@lucide/vue';
+import { ImagePlus, TableProperties } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import { withBareLand, withPicture } from '@shared/campaign/plan/chart-edits';
+import { withBareLand, withPicture, withSheet } from '@shared/campaign/plan/chart-edits';
 import { PICTURE_PART } from '@shared/campaign/plan/plan';
+import { rulesOf } from '@shared/campaign/rule-sets';
 import type { OptionValues } from '@shared/core/options';
 import { present, Refused } from '@shared/core/refusal';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { useAttempt } from '../../../ui/attempt';
+import NumberField from '../../../ui/NumberField.vue';
 import OptionsForm from '../../../ui/OptionsForm.vue';
 import TextField from '../../../ui/TextField.vue';
 import { LONGEST_PROSE } from './choices';
 import { usePlanEditor } from './plan-editor';
+import TablesDialog from './TablesDialog.vue';
 
 const catalog = useCatalog();
 const { editing, plan, change, amend } = usePlanEditor();
@@ -19,6 +22,8 @@ const { attempt, working, problem } = useAttempt();
 const chooser = useTemplateRef('chooser');
 const options = computed(() => plan.value.options as OptionValues);
 const refusals = ref(0);
+const rules = rulesOf(catalog, plan.value);
+const tabling = ref(false);
 
 /** It is drawn before it is stored, so that a damaged file never gets into the library. */
 async function takePicture(file: File): Promise<void> {
@@ -44,6 +49,11 @@ async function read(event: Event): Promise<void> {
   const file = field.files?.[0];
   if (file) await attempt(() => takePicture(file));
   field.value = '';
+}
+
+function resize(percent: number): void {
+  const { width, height } = plan.value.chart;
+  change(withSheet(plan.value, percent * 10, Math.round((height * percent * 10) / width)));
 }
 
 /** A value that is refused must not stay in its field, so the form is then made afresh. */
@@ -78,6 +88,14 @@ function setOptions(chosen: OptionValues): void {
       :longest="24"
       @change="amend(({ chart }) => (chart.title = $event))"
     />
+    <NumberField
+      label="Size of the sheet, for more room between places"
+      suffix="%"
+      :value="Math.round(plan.chart.width / 10)"
+      :min="80"
+      :max="400"
+      @change="resize"
+    />
     <TextField
       label="The story so far"
       :value="plan.description"
@@ -85,10 +103,13 @@ function setOptions(chosen: OptionValues): void {
       :longest="LONGEST_PROSE"
       @change="amend((copy) => (copy.description = $event))"
     />
+    <AppButton :icon="TableProperties" @click="tabling = true">Change the aftermath’s tables</AppButton>
+    <TablesDialog v-if="tabling" @close="tabling = false" />
     <OptionsForm
+      v-if="rules"
       :key="refusals"
       :model-value="options"
-      :rules="catalog.ruleSet(plan.rules)"
+      :rules
       @update:model-value="setOptions"
     />
   </div>

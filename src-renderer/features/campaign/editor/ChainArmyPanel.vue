@@ -4,6 +4,7 @@ import NumberField from '../../../ui/NumberField.vue';
 import HeroBackgroundFields from './HeroBackgroundFields.vue';
 import { usePlanEditor } from './plan-editor';
 import SideFields from './SideFields.vue';
+import SuccessorFields from './SuccessorFields.vue';
 import UnitsField from './UnitsField.vue';
 
 const { plan, change } = usePlanEditor<Chain>();
@@ -22,6 +23,7 @@ const { plan, change } = usePlanEditor<Chain>();
       Its first hero leads it. The same army fights every battle, with the losses of the last.
     </p>
     <HeroBackgroundFields :units="plan.roster" />
+    <SuccessorFields :successors="plan.successors" @change="change({ ...plan, successors: $event })" />
     <NumberField
       label="Most units that it can grow to"
       :value="plan.mostUnits"

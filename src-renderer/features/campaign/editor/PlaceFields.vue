@@ -1,27 +1,23 @@
 <script setup lang="ts">
-import { ChevronLeft, Plus, Trash2, X } from '@lucide/vue';
+import { ChevronLeft, Plus, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { withoutPlace, withRoadToggled } from '@shared/campaign/plan/map-edits';
+import { withoutPlace } from '@shared/campaign/plan/map-edits';
 import { PLACE_KINDS, placeOf, powerOf, type Place, type WarMap } from '@shared/campaign/template/map';
-import { neighboursOf } from '@shared/campaign/template/roads';
 import { GROUNDS } from '@shared/space/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { wordChoices } from '../../../ui/choices';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-import { LABEL_SIDES, LONGEST_PROSE, capitalisedChoices, sideChoices } from './choices';
+import { LABEL_SIDES, LONGEST_PROSE, sideChoices } from './choices';
 import { useScenarioOffers } from './own-plans';
 import { usePlanEditor } from './plan-editor';
 import UnitsField from './UnitsField.vue';
+import WayFields from './WayFields.vue';
 
 const { place } = defineProps<{ place: Place }>();
 
 const { plan, change, amend, choose } = usePlanEditor<WarMap>();
 const scenarios = useScenarioOffers(plan.value.rules);
-const others = computed(() => plan.value.places.filter(({ id }) => id !== place.id));
-const joined = computed(() =>
-  others.value.filter(({ id }) => neighboursOf(plan.value, place.id).includes(id)),
-);
 const tables = computed(() => [
   ...(place.table ? [{ value: 'kept', label: 'A table of its own' }] : []),
   ...scenarios.value.map(({ key, name }) => ({ value: String(key), label: `The table of ${name}` })),
@@ -29,7 +25,6 @@ const tables = computed(() => [
 
 const set = (fields: Partial<Place>): boolean =>
   amend((map) => Object.assign(placeOf(map, place.id), fields));
-const toggleRoad = (to: string): boolean => change(withRoadToggled(plan.value, place.id, to));
 
 function setAllies(fields: Partial<Place['oath']>): void {
   set({
@@ -90,6 +85,7 @@ function lay(wanted: string): void {
         @change="set({ ground: $event })"
       />
       <ChoiceField
+        v-if="tables.length > 0"
         label="Battlefield"
         blank="Made from its country"
         :value="place.table && 'kept'"
@@ -102,25 +98,8 @@ function lay(wanted: string): void {
         can be raised here</label
       >
     </div>
-    <ChoiceField
-      label="Roads"
-      blank="Lay a road to…"
-      :value="null"
-      :choices="capitalisedChoices(others.filter((other) => !joined.includes(other)))"
-      @change="toggleRoad"
-    />
-    <div class="row wrap">
-      <button
-        v-for="{ value, label } in capitalisedChoices(joined)"
-        :key="value"
-        type="button"
-        class="chip"
-        :aria-label="`Take up the road to ${label}`"
-        @click="toggleRoad(value)"
-      >
-        {{ label }}<X :size="13" />
-      </button>
-    </div>
+    <WayFields :place="place.id" ways="roads" />
+    <WayFields :place="place.id" ways="crossings" />
     <AppButton v-if="!place.oath" small :icon="Plus" @click="setAllies({})">
       Allies who join the side that takes it
     </AppButton>

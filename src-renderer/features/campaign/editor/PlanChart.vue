@@ -3,7 +3,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { Spot } from '@shared/campaign/chart';
 import { landShapes, sceneryShapes } from '@shared/campaign/pictures/map-country';
 import { planHoldings, planNames, planShapes, strokeShapes } from '@shared/campaign/pictures/map-plan';
-import { sitesOf, type Site } from '@shared/campaign/plan/chart-edits';
+import type { Site } from '@shared/campaign/plan/chart-edits';
 import { sentenceCase } from '@shared/core/words';
 import { box } from '@shared/scene/shapes';
 import { finishTyping } from '../../../ui/focus';
@@ -11,13 +11,15 @@ import { pinned, PLACE_BOX } from '../map/chart-positions';
 import ChartLayer from '../map/ChartLayer.vue';
 import ChartSheet from '../map/ChartSheet.vue';
 import { steady } from '../map/steady';
+import LetteringDialog from './LetteringDialog.vue';
 import { usePlanEditor } from './plan-editor';
 import { useSketching } from './sketching';
 
 const BATTLE_BOX = box(-25, -25, 50, 50);
+const LABEL_BOX = box(-64, -22, 128, 44);
 
 const { plan, tool, chosen } = usePlanEditor();
-const { shown, stroke, down, move, up, press, key } = useSketching();
+const { shown, handles, stroke, writing, down, move, up, press, key } = useSketching();
 const paper = useTemplateRef('paper');
 const enlarged = ref(1);
 const country = steady(
@@ -33,7 +35,10 @@ const layers = [
   computed(() => planShapes(shown.value, chosen.value, enlarged.value)),
   computed(() => strokeShapes(stroke.value)),
 ];
-const painting = computed(() => !['move', 'place', 'road'].includes(tool.value));
+const painting = computed(() => !['move', 'place', 'road', 'crossing', 'lettering'].includes(tool.value));
+const handleBox = computed(() =>
+  tool.value === 'lettering' ? LABEL_BOX : plan.value.shape === 'map' ? PLACE_BOX : BATTLE_BOX,
+);
 
 function spotOf({ clientX, clientY }: PointerEvent): Spot {
   const { left = 0, top = 0, width = 1 } = paper.value?.getBoundingClientRect() ?? {};
@@ -44,7 +49,7 @@ function spotOf({ clientX, clientY }: PointerEvent): Spot {
 function grab(event: PointerEvent, site?: Site): void {
   if (event.button !== 0) return;
   // Any other drag is left to pan the sheet.
-  if (!['move', 'road'].includes(tool.value)) event.stopPropagation();
+  if (!['move', 'road', 'crossing'].includes(tool.value)) event.stopPropagation();
   // A field hands over what was typed in it before another place takes the panel.
   finishTyping();
   (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -61,14 +66,14 @@ function grab(event: PointerEvent, site?: Site): void {
       :class="[tool, { painting }]"
       @pointerdown="grab"
       @pointermove="move(spotOf($event))"
-      @pointerup="up"
+      @pointerup.left="up"
       @pointercancel="up"
     >
       <button
-        v-for="site in sitesOf(shown)"
+        v-for="site in handles"
         :key="site.id"
         type="button"
-        :style="pinned(site.at, plan.shape === 'map' ? PLACE_BOX : BATTLE_BOX)"
+        :style="pinned(site.at, handleBox)"
         :aria-label="sentenceCase(site.name)"
         :aria-pressed="site.id === chosen"
         @pointerdown.left.stop="grab($event, site)"
@@ -76,6 +81,7 @@ function grab(event: PointerEvent, site?: Site): void {
         @keydown="key(site, $event)"
       />
     </div>
+    <LetteringDialog v-if="writing" v-bind="writing" @close="writing = null" />
   </ChartSheet>
 </template>
 
@@ -93,6 +99,14 @@ function grab(event: PointerEvent, site?: Site): void {
 button {
   border-radius: 50%;
 }
+.lettering {
+  cursor: text;
+}
+.lettering button {
+  border: 1px dashed #43301c;
+  border-radius: var(--radius);
+}
+.lettering button,
 .move button {
   cursor: grab;
 }

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Saved } from '@shared/api/sandbox';
 import type { Plan } from '@shared/campaign/plan/plan';
+import { rulesOf } from '@shared/campaign/rule-sets';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { useNotices } from '../../../client/notices';
@@ -49,7 +50,7 @@ async function start(): Promise<void> {
 <template>
   <EditorFrame
     :editing
-    :game="catalog.ruleSet(plan.rules).name"
+    :game="rulesOf(catalog, plan)?.name ?? 'Paper armies'"
     :back="{ label: 'Plans', to: '/new/plan' }"
     :panel-width="400"
   >
@@ -65,7 +66,7 @@ async function start(): Promise<void> {
         <template #Places><PlacesPanel /></template>
         <template #Sides><SidesPanel /></template>
         <template #Events><EventsPanel /></template>
-        <template #Victory><WarTermsPanel /></template>
+        <template #War><WarTermsPanel /></template>
         <template #Battles><BattlesPanel /></template>
         <template #Army><ChainArmyPanel /></template>
         <template #Endings><EndingsPanel /></template>

@@ -1,5 +1,19 @@
 <script setup lang="ts">
-import { Eraser, MapPinPlus, Mountain, MousePointer2, Route, Trees, Waves } from '@lucide/vue';
+import {
+  Castle,
+  Eraser,
+  Footprints,
+  LandPlot,
+  MapPinPlus,
+  Mountain,
+  MousePointer2,
+  Route,
+  Sailboat,
+  Spline,
+  Trees,
+  Type,
+  Waves,
+} from '@lucide/vue';
 import { computed, watch, type Component } from 'vue';
 import { useHotkeys } from '../../../ui/hotkeys';
 import { usePlanEditor, type PlanTool } from './plan-editor';
@@ -20,22 +34,60 @@ const TOOLS: Record<PlanTool, { label: string; icon: Component; hint: string }> 
     icon: Route,
     hint: 'Click two places to lay a road between them, or to take one up.',
   },
+  crossing: {
+    label: 'Crossing',
+    icon: Sailboat,
+    hint: 'Click two ports to open a way by sea between them, or to close one.',
+  },
+  land: {
+    label: 'Land',
+    icon: LandPlot,
+    hint: 'Draw a loop to raise land inside it, or click for an islet. Provinces end at the shore.',
+  },
+  sea: {
+    label: 'Sea',
+    icon: Waves,
+    hint: 'Draw a loop to flood it, or a line to cut a strait. Provinces end at the shore.',
+  },
+  citadel: { label: 'Citadel', icon: Castle, hint: 'Click where it stands. Scenery changes no rule.' },
+  approach: {
+    label: 'Way in',
+    icon: Footprints,
+    hint: 'Drag along the way by which the army comes to its first battle.',
+  },
+  lettering: {
+    label: 'Lettering',
+    icon: Type,
+    hint: 'Click to write a name. Click one to change it, and drag it, the title or the compass to move them.',
+  },
   wood: { label: 'Wood', icon: Trees, hint: 'Click or drag to plant trees. Scenery changes no rule.' },
   mountains: { label: 'Mountains', icon: Mountain, hint: 'Drag along the range. Scenery changes no rule.' },
-  river: { label: 'River', icon: Waves, hint: 'Drag from the source to the mouth. Scenery changes no rule.' },
+  river: {
+    label: 'River',
+    icon: Spline,
+    hint: 'Drag from the source to the mouth. Scenery changes no rule.',
+  },
   rubber: { label: 'Rub out', icon: Eraser, hint: 'Click or drag over scenery to rub it out.' },
 };
 
 const { plan, tool, chosen } = usePlanEditor();
-const offered = computed((): PlanTool[] => [
-  'move',
-  ...(plan.value.shape === 'map' ? (['place', 'road'] as const) : []),
-  ...(plan.value.picture ? [] : (['wood', 'mountains', 'river', 'rubber'] as const)),
-]);
+const offered = computed((): PlanTool[] => {
+  const [isMap, isDrawn] = [plan.value.shape === 'map', !plan.value.picture];
+  const when = (wanted: boolean, ...tools: PlanTool[]): PlanTool[] => (wanted ? tools : []);
+  return [
+    'move',
+    ...when(isMap, 'place', 'road', 'crossing'),
+    ...when(isMap || isDrawn, 'land', 'sea'),
+    ...when(isDrawn, 'wood', 'mountains', 'river'),
+    ...when(isDrawn && !isMap, 'citadel', 'approach'),
+    ...when(isMap || isDrawn, 'lettering'),
+    ...when(isDrawn, 'rubber'),
+  ];
+});
 
 function take(wanted: PlanTool): void {
   tool.value = wanted;
-  if (wanted === 'road') chosen.value = null;
+  if (wanted === 'road' || wanted === 'crossing') chosen.value = null;
 }
 
 watch(offered, () => offered.value.includes(tool.value) || take('move'));

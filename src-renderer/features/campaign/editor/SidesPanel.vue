@@ -1,26 +1,32 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue';
+import { Plus, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { claim } from '@shared/campaign/plan/map-edits';
-import type { Power, WarMap } from '@shared/campaign/template/map';
+import { withNation, withoutNation } from '@shared/campaign/plan/nation-edits';
+import { MOST_NATIONS, type Power, type WarMap } from '@shared/campaign/template/map';
+import { present } from '@shared/core/refusal';
 import { ordinal } from '@shared/core/words';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
 import TextField from '../../../ui/TextField.vue';
 import { LONGEST_PROSE, capitalisedChoices, sideChoices } from './choices';
+import DynastyFields from './DynastyFields.vue';
 import HeroBackgroundFields from './HeroBackgroundFields.vue';
 import { usePlanEditor } from './plan-editor';
 import RemovableSection from './RemovableSection.vue';
-import { present } from '@shared/core/refusal';
 import SideFields from './SideFields.vue';
+import StanceFields from './StanceFields.vue';
+import SuccessorFields from './SuccessorFields.vue';
 import UnitsField from './UnitsField.vue';
 
 type Force = Power['forces'][number];
 
-const { plan, power: index, amend } = usePlanEditor<WarMap>();
+const { plan, power: wanted, amend, change } = usePlanEditor<WarMap>();
+/** An undo may take away the nation that was on show. */
+const index = computed(() => Math.min(wanted.value, plan.value.powers.length - 1));
 const power = computed(() => present(plan.value.powers[index.value], 'side'));
-/** Any that the enemy does not hold. */
+/** Any that no other side holds. */
 const places = computed(() =>
   capitalisedChoices(
     plan.value.places.filter(({ holder }) => holder === null || holder === power.value.side.id),
@@ -39,6 +45,10 @@ function setForce(at: number, fields: Partial<Force>): void {
   set({ forces }, fields.place);
 }
 
+function addNation(): void {
+  if (change(withNation(plan.value))) wanted.value = plan.value.powers.length - 1;
+}
+
 function addForce(): void {
   const { forces, capital, side } = power.value;
   const name = `${ordinal(forces.length + 1)} Host of ${side.name}`.slice(0, 120);
@@ -52,8 +62,22 @@ function addForce(): void {
       label="Side"
       :model-value="power.side.id"
       :choices="sideChoices(plan)"
-      @update:model-value="index = $event === plan.powers[0]?.side.id ? 0 : 1"
+      @update:model-value="wanted = plan.powers.findIndex(({ side }) => side.id === $event)"
     />
+    <div class="row">
+      <AppButton small :icon="Plus" :disabled="plan.powers.length >= MOST_NATIONS" @click="addNation"
+        >Add a nation</AppButton
+      >
+      <span class="grow" />
+      <AppButton
+        v-if="plan.powers.length > 2"
+        quiet
+        small
+        :icon="Trash2"
+        @click="change(withoutNation(plan, power.side.id))"
+        >Remove this nation</AppButton
+      >
+    </div>
     <div :key="index" class="fields">
       <SideFields class="whole" label="Name of the side" :side="power.side" @change="set({ side: $event })" />
       <ChoiceField
@@ -64,6 +88,8 @@ function addForce(): void {
       />
       <NumberField label="Gold" :value="power.treasury" :max="1000000" @change="set({ treasury: $event })" />
     </div>
+    <DynastyFields :power @change="set({ dynasty: $event })" />
+    <StanceFields :side="power.side.id" />
     <RemovableSection
       v-for="(force, at) in power.forces"
       :key="`${index} ${at}`"
@@ -91,6 +117,7 @@ function addForce(): void {
     <AppButton :icon="Plus" @click="addForce">Add a force</AppButton>
     <p class="soft small">The first hero of the first force leads the side.</p>
     <HeroBackgroundFields :units="power.forces.flatMap(({ units }) => units)" />
+    <SuccessorFields :successors="power.successors" @change="set({ successors: $event })" />
     <UnitsField
       label="Units that it can raise"
       :units="power.levies"

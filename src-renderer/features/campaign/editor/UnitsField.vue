@@ -1,87 +1,24 @@
 <script setup lang="ts">
-import { Crown, Plus, X } from '@lucide/vue';
-import { computed, ref } from 'vue';
-import { entriesIn, newcomers } from '@shared/campaign/plan/plan';
+import { REAL_TABLE, type PaperUnit } from '@shared/campaign/real-table';
 import type { Livery } from '@shared/core/side';
 import type { Entry } from '@shared/kit/armoury';
-import { recruit, worthOf } from '@shared/sandbox/roster';
-import { useCatalog } from '../../../client/catalog';
-import UnitForm from '../../../table/units/UnitForm.vue';
-import ModalDialog from '../../../ui/ModalDialog.vue';
-import ArmySelect from '../../armies/ArmySelect.vue';
-import { armiesOnOffer, useOwnArmies } from '../../armies/own-armies';
-import TroopGallery from '../../armies/TroopGallery.vue';
+import GameUnitsField from './GameUnitsField.vue';
+import PaperUnitsField from './PaperUnitsField.vue';
 import { usePlanEditor } from './plan-editor';
 
-const { units } = defineProps<{ label: string; units: Entry[]; livery: Livery }>();
-const emit = defineEmits<{ change: [units: Entry[]] }>();
+/** Some units, under whatever rules the plan has. */
+defineProps<{ label: string; units: Entry[]; livery: Livery }>();
+defineEmits<{ change: [units: Entry[]] }>();
 
-const catalog = useCatalog();
 const { plan } = usePlanEditor();
-const armoury = catalog.armoury(plan.value.rules);
-const own = useOwnArmies();
-const adding = ref(false);
-const opened = ref(-1);
-const unit = computed(() => units[opened.value]);
-
-function add(troop: Entry): void {
-  adding.value = false;
-  emit('change', [...units, recruit(armoury, troop, units, entriesIn(plan.value))]);
-}
 </script>
 
 <template>
-  <div class="small stack gap-4" role="group" :aria-label="label">
-    <span class="caption">{{ label }}{{ units.length > 0 ? `, worth ${worthOf(armoury, units)}` : '' }}</span>
-    <ul v-if="units.length > 0" class="row wrap gap-4">
-      <li v-for="(entry, index) in units" :key="entry.id" class="row">
-        <button type="button" class="clip hoverable" :title="armoury.summary(entry)" @click="opened = index">
-          <Crown v-if="entry.hero || armoury.isHero(entry)" :size="13" /> {{ entry.name }}
-        </button>
-        <button
-          type="button"
-          class="soft hoverable"
-          :aria-label="`Remove ${entry.name}`"
-          @click="emit('change', units.toSpliced(index, 1))"
-        >
-          <X :size="14" />
-        </button>
-      </li>
-    </ul>
-    <div class="row">
-      <AppButton small :icon="Plus" @click="adding = true">Add a unit</AppButton>
-      <ArmySelect
-        class="grow compact"
-        label="Take an army"
-        :prompt="units.length > 0 ? 'Take an army instead…' : 'Take an army…'"
-        :armies="armiesOnOffer(plan.rules, own)"
-        @pick="emit('change', newcomers(catalog, plan, $event.list.units))"
-      />
-    </div>
-    <TroopGallery v-if="adding" :rules="plan.rules" :livery @pick="add" @close="adding = false" />
-    <ModalDialog v-if="unit" :title="unit.name" :width="560" @close="opened = -1">
-      <UnitForm
-        :rules="plan.rules"
-        :model-value="unit"
-        @update:model-value="emit('change', units.with(opened, $event))"
-      />
-      <template #actions><AppButton primary @click="opened = -1">Done</AppButton></template>
-    </ModalDialog>
-  </div>
+  <PaperUnitsField
+    v-if="plan.rules === REAL_TABLE"
+    :label
+    :units="units as PaperUnit[]"
+    @change="$emit('change', $event)"
+  />
+  <GameUnitsField v-else :label :units :livery @change="$emit('change', $event)" />
 </template>
-
-<style scoped>
-li {
-  gap: 0;
-  max-width: 100%;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--raised);
-}
-li button {
-  padding: 3px 6px;
-}
-.clip svg {
-  color: var(--gold);
-}
-</style>

@@ -3,6 +3,7 @@ import type { Router } from 'vue-router';
 import type { Item } from '@shared/api/library';
 import type { Saved } from '@shared/api/sandbox';
 import type { Plan } from '@shared/campaign/plan/plan';
+import { REAL_TABLE } from '@shared/campaign/real-table';
 import { faultsOf } from '@shared/campaign/template/faults';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
@@ -39,7 +40,7 @@ export function useOwnOffers(): ComputedRef<CampaignOffer[]> {
 export function useScenarioOffers(rules: string): ComputedRef<ScenarioOffer[]> {
   const own = useStored(() => ask('scenario.list', {}), []);
   return computed(() =>
-    scenarioGroups(own.value, [useCatalog().ruleSet(rules)])
+    scenarioGroups(own.value, rules === REAL_TABLE ? [] : [useCatalog().ruleSet(rules)])
       .flatMap(({ battles }) => battles)
       .filter(({ draft }) => draft.rules === rules),
   );

@@ -10,13 +10,14 @@ import { useCatalog } from '../../../client/catalog';
 import { useEditing, type Editing } from '../../../items/editing';
 
 export const TABS = {
-  map: ['Places', 'Sides', 'Events', 'Victory', 'About'],
+  map: ['Places', 'Sides', 'Events', 'War', 'About'],
   chain: ['Battles', 'Army', 'Endings', 'About'],
 } as const;
 export type PlanTab = (typeof TABS)[keyof typeof TABS][number];
 
 /** What a press on the chart does. */
-export type PlanTool = 'move' | 'place' | 'road' | Scenery | 'rubber';
+export type PlanTool =
+  'move' | 'place' | 'road' | 'crossing' | 'land' | 'sea' | Scenery | 'lettering' | 'rubber';
 
 /** `Drawn` is the shape of plan that a panel is only ever shown for. */
 export interface PlanEditor<Drawn extends Plan = Plan> {
@@ -27,8 +28,8 @@ export interface PlanEditor<Drawn extends Plan = Plan> {
   tool: Ref<PlanTool>;
   /** The id of a place or a battle. */
   chosen: Ref<string | null>;
-  /** The side that the Sides tab shows. */
-  power: Ref<0 | 1>;
+  /** The number of the side that the Sides tab shows. */
+  power: Ref<number>;
   /** A change that changes nothing is not a step to undo. */
   change(plan: Plan): boolean;
   /** Changes a copy of the plan, which then takes its place. */
@@ -44,7 +45,9 @@ const TAB_OF: Record<string, PlanTab> = {
   roads: 'Places',
   powers: 'Sides',
   events: 'Events',
-  victory: 'Victory',
+  crossings: 'Places',
+  diplomacy: 'Sides',
+  victory: 'War',
   stages: 'Battles',
   roster: 'Army',
 };
@@ -58,7 +61,7 @@ export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
   const plan = editing.content;
   const [firstTab] = TABS[opened.content.shape];
   const [tab, tool] = [ref<PlanTab>(firstTab), ref<PlanTool>('move')];
-  const [chosen, power] = [ref<string | null>(null), ref<0 | 1>(0)];
+  const [chosen, power] = [ref<string | null>(null), ref(0)];
   const change = (next: Plan): boolean =>
     isSameJson(next, plan.value) || editing.change(withoutStrayLore(next));
 
@@ -78,7 +81,7 @@ export function providePlanEditor(opened: Saved<Plan>): PlanEditor {
     },
     seek({ path: [part = '', index] }) {
       tab.value = TAB_OF[part] ?? 'About';
-      if (part === 'powers') power.value = index === 1 ? 1 : 0;
+      if (part === 'powers') power.value = Number(index) || 0;
       const sited = part === 'places' || part === 'stages';
       chosen.value = (sited && sitesOf(plan.value)[Number(index)]?.id) || null;
     },

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { mark, MARK_KINDS, type Mark } from '@shared/campaign/tables';
-import { wordChoices } from '../../../ui/choices';
-import SelectMenu from '../../../ui/SelectMenu.vue';
-import CountField from '../CountField.vue';
+import { wordChoices } from '../../ui/choices';
+import SelectMenu from '../../ui/SelectMenu.vue';
+import CountField from './CountField.vue';
 
 /** With a `kind`, all the marks are of that one. */
-const { kind } = defineProps<{ kind?: Mark['kind'] }>();
+const { kind, most = Infinity } = defineProps<{ kind?: Mark['kind']; most?: number }>();
 const marks = defineModel<Mark[]>({ required: true });
 
 const EFFECTS = ['command', 'prowess', 'hardiness', 'returns'] as const;
@@ -69,7 +69,7 @@ function change(index: number, fields: Partial<Mark>): void {
       </tr>
     </tbody>
   </table>
-  <div>
+  <div v-if="marks.length < most">
     <AppButton small :icon="Plus" @click="marks = [...marks, mark(kind ?? 'trait', '')]">
       Add a {{ kind ?? 'trait, wound, curse or relic' }}
     </AppButton>

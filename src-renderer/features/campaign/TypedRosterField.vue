@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { PaperUnit } from '@shared/campaign/real-table';
 import { readRoster } from '@shared/campaign/typed-roster';
-import { messageOf } from '../../../client/notices';
+import { messageOf } from '../../client/notices';
 
 /** A roster that is typed or pasted, with how it is being read beside it. */
 const text = defineModel<string>({ required: true });
