@@ -35,6 +35,7 @@ import { ransom } from '@shared/campaign/record/heroes';
 import { chosenOptions } from '@shared/campaign/rule-sets';
 import { onToBattle } from '@shared/campaign/running/autoplay';
 import { playOn, settleOthers, withBattleSettled } from '@shared/campaign/running/settling';
+import { historyOf } from '@shared/campaign/running/playback';
 import { checkedTemplate } from '@shared/campaign/template/faults';
 import { isPaperWar } from '@shared/campaign/template/template';
 import { umpire } from '@shared/campaign/umpire/umpire';
@@ -185,6 +186,11 @@ export const campaignHandlers: Handlers<'campaign'> = {
     }),
 
   'campaign.open': ({ db }, { id }) => read(db, () => openedCampaign(db, id)),
+  'campaign.history'({ db, catalog }, { id }) {
+    const campaign = read(db, () => latest(db, id));
+    const { template } = campaign;
+    return template.shape === 'map' ? historyOf(catalog, campaign, template, viewerOf(campaign)) : [];
+  },
 
   'campaign.command': ({ db, catalog }, input) =>
     changeCampaign(db, input, (it) => giveCommands(catalog, watched(it), input.side, input.commands)),

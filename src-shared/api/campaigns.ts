@@ -10,6 +10,7 @@ import { reportSchema } from '../campaign/next-battle/report';
 import { amendmentsSchema, heroLineSchema } from '../campaign/record/amendments';
 import type { HeroFate, HeroDuel } from '../campaign/record/battle-record';
 import type { Campaign } from '../campaign/record/campaign';
+import type { HistoryFrame } from '../campaign/running/playback';
 import { idSchema, nameSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import type { Story } from '../core/story';
@@ -49,6 +50,8 @@ export const campaignRequests = {
     }),
   ),
   'campaign.open': answer(byId),
+  /** A map turn by turn, as whoever has the screen may know it. Any other campaign has no frames. */
+  'campaign.history': answering<HistoryFrame[]>()(byId),
 
   /** On a map: orders, splitting, merging and raising. All of them, or if one is refused, none. */
   'campaign.command': answer(

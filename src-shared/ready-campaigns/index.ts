@@ -8,12 +8,13 @@ import { Refused } from '../core/refusal';
 import { listed, nameKey } from '../core/words';
 import type { ArmyList } from '../kit/armoury';
 import type { Catalog } from '../kit/rule-sets/catalog';
+import { AMBER_CROWN } from './amber-crown';
 import { DEAD_MARCH } from './dead-march';
 import { generatedRealms } from './realms';
 import { SEA_PEOPLES } from './sea-peoples';
 
 /** The campaigns that are ready to play. */
-export const READY_MADE: readonly WrittenTemplate[] = [DEAD_MARCH, SEA_PEOPLES];
+export const READY_MADE: readonly WrittenTemplate[] = [DEAD_MARCH, SEA_PEOPLES, AMBER_CROWN];
 
 export const FIRST_TEMPLATE = SEA_PEOPLES.id;
 

@@ -29,7 +29,7 @@ export function ageOf({ age }: Ruler, turn: number): number {
 }
 
 function asHero({ heroes }: Campaign, side: SideId, { name }: Ruler): Hero | undefined {
-  return heroes.find((hero) => hero.side === side && hero.origin === idFrom(name));
+  return heroes.find((hero) => hero.side === side && (hero.origin === idFrom(name) || hero.name === name));
 }
 
 /** The place in the dynasty of the next who is not known to be dead, or -1. */

@@ -1,9 +1,10 @@
 import type { Side } from '../../core/side';
 import { best } from '../../core/totals';
+import { counted } from '../../core/words';
 import { group, type Shape } from '../../scene/shapes';
 import { clamp } from '../../space/pose';
 import type { Spot } from '../chart';
-import type { WarMap } from '../template/map';
+import { placeOf, type WarMap } from '../template/map';
 import { bannerPicture, type Standard } from './map-marks';
 
 export interface Banner extends Standard {
@@ -15,6 +16,9 @@ export interface Banner extends Standard {
   /** Below 1 in a crowd. */
   scale: number;
 }
+
+/** How far a landmark reaches to each side of its place. */
+const CLEARANCE = 31;
 
 type Unplanted = Omit<Banner, 'at' | 'scale'>;
 
@@ -47,7 +51,7 @@ export function planted(map: WarMap, banners: readonly Unplanted[]): Banner[] {
     const scale = most <= 2 ? 1 : most <= 4 ? 0.7 : 1.7 / files;
     for (const [hand, wing] of wings.entries())
       for (const [index, banner] of wing.entries()) {
-        const aside = (31 + scale * (17 + 36 * (index % files))) * (hand === 0 ? -1 : 1);
+        const aside = (CLEARANCE + scale * (17 + 36 * (index % files))) * (hand === 0 ? -1 : 1);
         const up = scale * 84 * Math.floor(index / files) - (most <= 2 ? 8 : 14);
         spots.set(banner, {
           scale,
@@ -61,8 +65,23 @@ export function planted(map: WarMap, banners: readonly Unplanted[]): Banner[] {
   });
 }
 
+/** From far away banners are drawn larger, so that their numbers can be read, and stand further out to make room. */
+export function enlargedBanners(map: WarMap, banners: readonly Banner[], enlarged: number): Banner[] {
+  return banners.map((banner) => {
+    const factor = banner.scale < 1 ? 1 : Math.min(enlarged, 1.4);
+    const [[x, y], [middle]] = [banner.at, placeOf(map, banner.place).at];
+    const edge = middle + Math.sign(x - middle) * CLEARANCE;
+    return { ...banner, at: [edge + (x - edge) * factor, y], scale: banner.scale * factor };
+  });
+}
+
 export function bannerShapes(banners: readonly Banner[]): Shape[] {
   return banners.map((banner) =>
     group(bannerPicture(banner).shapes, { x: banner.at[0], y: banner.at[1], scale: banner.scale }),
   );
+}
+
+export function bannerInWords(map: WarMap, { name, units, side, place, seenIn }: Banner): string {
+  const when = seenIn === undefined ? '' : `, when last seen in turn ${seenIn}`;
+  return `${name}: ${counted(units, 'unit')} of ${side.name} at ${placeOf(map, place).name}${when}`;
 }

@@ -1,6 +1,6 @@
 import type { Livery } from '../../core/side';
 import { sentenceCase } from '../../core/words';
-import { readableInk, shade } from '../../scene/colour';
+import { mix, readableInk, shade } from '../../scene/colour';
 import { emblemShape } from '../../scene/emblems';
 import { fitText, textWidth } from '../../scene/lettering';
 import {
@@ -137,26 +137,37 @@ export interface Standard {
   /** The side's leader marches with it. */
   royal: boolean;
   cutOff: boolean;
+  /** The turn in which it was last seen, if it is not in sight now. */
+  seenIn?: number;
 }
 
-/** A force, with its foot at the origin. */
-export function bannerPicture({ side: { colour, emblem }, units, royal, cutOff }: Standard): Picture {
-  return {
-    bounds: box(-20, -76, 40, 88),
-    shapes: [
-      ellipse(3, 7, 15, 4, { fill: INKS.ink, alpha: 0.35 }),
-      path('M0 0V-62', { stroke: INKS.ink, strokeWidth: 2.8 }),
-      path('M-15-57H15V-17L0-25-15-17Z', { fill: colour, ...PEN }),
-      path('M8-57H15V-17L8-20.7Z', { fill: shade(colour, -0.4), alpha: 0.4 }),
-      path('M-12.5-54V-21.5L0-28 12.5-21.5V-54', { stroke: '#f0cb62', strokeWidth: 1 }),
-      group([emblemShape(emblem, readableInk(colour))], { y: -42, scale: 10 }),
-      rect(-18, -59.5, 36, 4, { fill: INKS.gold, ...PEN, strokeWidth: 0.8, radius: 2 }),
-      royal
-        ? group([path(CROWN, { fill: '#f0cb62', ...PEN })], { y: -61 })
-        : path('M0-72L3.5-64 0-60-3.5-64Z', { fill: '#e8e6dc', ...PEN }),
-      circle(0, -2, 11, { fill: '#fff8ec', stroke: shade(colour, -0.2), strokeWidth: 2.4 }),
-      text(String(units), 0, -2, { ...FIGURE, size: 15 }),
-      ...(cutOff ? [group([cutOffMark(0, 0)], { x: 10, y: -20, scale: 0.8 })] : []),
-    ],
-  };
+function bannerParts({ side: { colour, emblem }, units, royal, cutOff }: Standard): Shape[] {
+  return [
+    ellipse(3, 7, 15, 4, { fill: INKS.ink, alpha: 0.35 }),
+    path('M0 0V-62', { stroke: INKS.ink, strokeWidth: 2.8 }),
+    path('M-15-57H15V-17L0-25-15-17Z', { fill: colour, ...PEN }),
+    path('M8-57H15V-17L8-20.7Z', { fill: shade(colour, -0.4), alpha: 0.4 }),
+    path('M-12.5-54V-21.5L0-28 12.5-21.5V-54', { stroke: '#f0cb62', strokeWidth: 1 }),
+    group([emblemShape(emblem, readableInk(colour))], { y: -42, scale: 10 }),
+    rect(-18, -59.5, 36, 4, { fill: INKS.gold, ...PEN, strokeWidth: 0.8, radius: 2 }),
+    royal
+      ? group([path(CROWN, { fill: '#f0cb62', ...PEN })], { y: -61 })
+      : path('M0-72L3.5-64 0-60-3.5-64Z', { fill: '#e8e6dc', ...PEN }),
+    circle(0, -2, 11, { fill: '#fff8ec', stroke: shade(colour, -0.2), strokeWidth: 2.4 }),
+    text(String(units), 0, -2, { ...FIGURE, size: 15 }),
+    ...(cutOff ? [group([cutOffMark(0, 0)], { x: 10, y: -20, scale: 0.8 })] : []),
+  ];
+}
+
+/** A force, with its foot at the origin. An old report of one is faded, and has its turn on a tag. */
+export function bannerPicture(standard: Standard): Picture {
+  const { side, seenIn } = standard;
+  const bounds = box(-20, -76, 40, 88);
+  if (seenIn === undefined) return { bounds, shapes: bannerParts(standard) };
+  const faded = bannerParts({ ...standard, side: { ...side, colour: mix(side.colour, '#eceae4', 0.4) } });
+  const tag = [
+    rect(-19, -75, 38, 16, { fill: '#fff8ec', ...PEN, dash: [2, 2], radius: 3 }),
+    text(`T${seenIn}?`, 0, -67, { ...FIGURE, size: 12 }),
+  ];
+  return { bounds, shapes: [group(faded, { alpha: 0.7 }), ...tag] };
 }

@@ -104,6 +104,8 @@ export function nationNameShapes(map: WarMap, seats: readonly Tenure[]): Shape[]
       garrisoned ? box(x - 66, y - 58, 104, 82) : box(x - 32, y - 36, 64, 60),
       box(x + name.x, y + name.y, name.width, name.height),
       box(x - 36, y + 44, 72, 24),
+      // A banner may come to stand here.
+      box(x - 58, y - 60, 8, 60),
       ...peaks.filter((peak) => distance(peak, place.at) < 110).map(([x, y]) => box(x - 7, y - 16, 14, 12)),
     ];
   });

@@ -4,11 +4,13 @@ import type { Bounds } from '../../space/pose';
 import { isVeiled } from '../map/audience';
 import { contestedPlaces, heroesIn, unitsIn } from '../map/forces';
 import { routeFor } from '../map/routes';
+import { sightingsOf } from '../map/sight';
 import { isSupplied, suppliedPlaces } from '../map/supply';
 import { placesSeenBy } from '../map/view';
 import { holdingOf, sideOf, type Campaign, type Force } from '../record/campaign';
 import { placeOf, type Place, type WarMap } from '../template/map';
-import { bannerShapes, planted, type Banner } from './map-banners';
+import { neighboursOf } from '../template/roads';
+import { bannerShapes, enlargedBanners, planted, type Banner } from './map-banners';
 import { frameShapes, landShapes, roadShapes, sceneryShapes, wayBetween } from './map-country';
 import { landmark } from './map-landmarks';
 import {
@@ -85,30 +87,38 @@ export function seatsOf(campaign: Campaign, map: WarMap, viewer: SideId | null):
   });
 }
 
+/** The forces in sight, and those that the viewer has lately seen elsewhere. */
 export function bannersOf(campaign: Campaign, map: WarMap, viewer: SideId | null): Banner[] {
-  return planted(
-    map,
-    campaign.forces.map((force) => {
-      const side = sideOf(campaign, force.side);
-      return {
-        id: force.id,
-        name: force.name,
-        side,
-        place: force.place,
-        units: unitsIn(campaign, force.id).length,
-        royal: heroesIn(campaign, force.id).some(({ id }) => id === side.leader),
-        cutOff: !isVeiled(campaign, viewer, side.id) && !isSupplied(campaign, map, force),
-      };
-    }),
-  );
+  const inSight = campaign.forces.map((force) => {
+    const side = sideOf(campaign, force.side);
+    return {
+      id: force.id,
+      name: force.name,
+      side,
+      place: force.place,
+      units: unitsIn(campaign, force.id).length,
+      royal: heroesIn(campaign, force.id).some(({ id }) => id === side.leader),
+      cutOff: !isVeiled(campaign, viewer, side.id) && !isSupplied(campaign, map, force),
+    };
+  });
+  const reported = sightingsOf(campaign, map, viewer).map(({ force, name, side, place, units, turn }) => ({
+    id: force,
+    name,
+    side: sideOf(campaign, side),
+    place,
+    units,
+    royal: false,
+    cutOff: false,
+    seenIn: turn,
+  }));
+  return planted(map, [...inSight, ...reported]);
 }
 
-/** The roads, the fog and the nations' names. Marches are drawn over these, and the places over the marches. */
+/** The fog, the roads and the glow of battle. Marches are drawn over these, and the places over the marches. */
 export function overlayShapes(map: WarMap, seats: readonly Seat[]): Shape[] {
   return [
     ...fogShapes(map, seats),
     ...roadShapes(map),
-    ...nationNameShapes(map, seats),
     ...seats.flatMap(({ place, contested }) => (contested ? [blaze(place.at)] : [])),
   ];
 }
@@ -185,8 +195,18 @@ export function orderShapes(campaign: Campaign, map: WarMap): Shape[] {
   );
 }
 
+/** An arrow for each force that is seen to have gone one road since `before`. */
+export function movementShapes(map: WarMap, before: readonly Banner[], after: readonly Banner[]): Shape[] {
+  return after.flatMap(({ id, place, side, seenIn }) => {
+    const from = before.find((banner) => banner.id === id && banner.seenIn === undefined)?.place;
+    if (!from || seenIn !== undefined || !neighboursOf(map, from).includes(place)) return [];
+    return arrow(shortOfPlace(wayBetween(placeOf(map, from).at, placeOf(map, place).at)), side.colour, false);
+  });
+}
+
 /** The whole map at once, for a page or a thumbnail. Its lettering suits a picture some 1,000 pixels wide. */
 export function mapPicture(map: WarMap, seats: readonly Seat[], banners: readonly Banner[]): Picture {
+  const enlarged = enlargementAt(1000 / map.chart.width);
   return {
     bounds: boundsOf(map),
     shapes: [
@@ -194,8 +214,9 @@ export function mapPicture(map: WarMap, seats: readonly Seat[], banners: readonl
       ...provinceShapes(map, seats),
       ...sceneryShapes(map),
       ...overlayShapes(map, seats),
-      ...seatShapes(map, seats, enlargementAt(1000 / map.chart.width)),
-      ...bannerShapes(banners),
+      ...nationNameShapes(map, seats),
+      ...seatShapes(map, seats, enlarged),
+      ...bannerShapes(enlargedBanners(map, banners, enlarged)),
       ...frameShapes(map.chart),
     ],
   };

@@ -113,7 +113,7 @@ export function newRuler(dynasty: readonly Ruler[]): Ruler {
   const [first] = dynasty;
   return {
     title: first?.title ?? 'King',
-    name: first ? `Heir ${dynasty.length}` : 'Ruler',
+    name: first ? `Heir ${dynasty.length}` : 'New ruler',
     age: first ? Math.max(0, first.age - 22) : 45,
     character: 'ambitious',
     aim: { kind: 'keep' },

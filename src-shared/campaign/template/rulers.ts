@@ -22,7 +22,7 @@ const aimSchema = z.discriminatedUnion('kind', [
 ]);
 export type WarAim = z.infer<typeof aimSchema>;
 
-/** A hero of his side whose id is made from his name is the same person. */
+/** A hero of his side who has his name, or an id made from it, is the same person. */
 export const rulerSchema = z.object({
   /** "Queen", "Margrave". */
   title: z.string().trim().max(60),

@@ -5,6 +5,7 @@ import { planPicture } from '@shared/campaign/pictures/map-plan';
 import { blankChain, blankMap } from '@shared/campaign/plan/blank';
 import { withBattle, withoutBattle, withScenario } from '@shared/campaign/plan/chain-edits';
 import {
+  isAshore,
   nearestSite,
   openGround,
   sitesOf,
@@ -13,8 +14,10 @@ import {
   withScenery,
   withSiteMoved,
 } from '@shared/campaign/plan/chart-edits';
+import { withCoast } from '@shared/campaign/plan/coast-edits';
 import { withoutPlace, withPlace, withRoadToggled } from '@shared/campaign/plan/map-edits';
-import { checkedPlan, entriesIn, withoutStrayLore } from '@shared/campaign/plan/plan';
+import { stanceOf, withNation, withoutNation, withStance } from '@shared/campaign/plan/nation-edits';
+import { checkedPlan, entriesIn, paperNewcomers, withoutStrayLore } from '@shared/campaign/plan/plan';
 import { faultsOf, checkedTemplate } from '@shared/campaign/template/faults';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
@@ -74,6 +77,9 @@ describe('a map', () => {
       (map, at) => withoutPlace(map, near(map, at)),
       (map, at, other) => withRoadToggled(map, near(map, at), near(map, other)),
       (map, at, other) => withSiteMoved(map, near(map, at), nearestSite(map, other)?.at ?? other),
+      (map, at, other) => withCoast(map, 'sea', [at, other, [at[0], other[1]], [500, 350]]),
+      (map, at, other) => withCoast(map, 'land', [at, other]),
+      (map) => (map.powers.length < 8 ? withNation(map) : map),
       (map, at, other) => withScenery(map, 'mountains', [at, other]),
     );
     const start = blankMap(BUILT_IN_GAMES, 'ancients');
@@ -95,6 +101,78 @@ describe('a map', () => {
       { seed: 1, numRuns: 30 },
     );
     expect(start).toEqual(blankMap(BUILT_IN_GAMES, 'ancients'));
+  });
+});
+
+describe('a map of several nations', () => {
+  const war = templateOf(BUILT_IN_GAMES, 'amber-crown');
+  const named = ({ chart: _chart, id: _id, ...rest }) => JSON.stringify(rest);
+
+  test.each(war.powers.map(({ side }) => side.id))(
+    'names %s nowhere once it is removed, and can be played',
+    (id) => {
+      const map = withoutStrayLore(withoutNation(war, id));
+      expect(named(map)).not.toContain(`"${id}"`);
+      expect(faultsOf(BUILT_IN_GAMES, checkedPlan(BUILT_IN_GAMES, map))).toEqual([]);
+    },
+  );
+
+  test('names no place once it is removed', () => {
+    for (const { id } of war.places) expect(named(withoutPlace(war, id))).not.toContain(`"${id}"`);
+  });
+
+  test('grows to eight nations, each with a capital and colours of its own, and no further', () => {
+    const eight = [1, 2, 3].reduce(withNation, war);
+    for (const key of ['id', 'colour', 'emblem'])
+      expect(new Set(eight.powers.map(({ side }) => side[key])).size).toBe(8);
+    expect(faultsOf(BUILT_IN_GAMES, eight).map(({ message }) => message)).toEqual(
+      [6, 7, 8].map((number) => `Nation ${number} must have a force, or units to raise.`),
+    );
+    expect(() => withNation(eight)).toThrow('at most 8 nations');
+    expect(() => withoutNation(blankMap(BUILT_IN_GAMES, 'tabletop'), 'north')).toThrow('at least two');
+  });
+
+  test('leaves the rest at war when two nations that knew no treaties are allied', () => {
+    const map = withStance(withNation(blankMap(BUILT_IN_GAMES, 'tabletop')), 'north', 'south', 'alliance');
+    expect([stanceOf(map, 'south', 'north'), stanceOf(map, 'south', 'nation-1')]).toEqual([
+      'alliance',
+      'war',
+    ]);
+  });
+
+  test('has a crossing in place of a road', () => {
+    const map = withRoadToggled(blankMap(BUILT_IN_GAMES, 'tabletop'), 'place-2', 'place-1', 'crossings');
+    expect(map).toMatchObject({ roads: [], crossings: [['place-2', 'place-1']] });
+  });
+
+  test('gives typed units ids that nothing else has', () => {
+    const typed = ['Amaury', 'Pikes', 'Pikes', 'Стрельцы', 'Казаки'].map((name) => ({ id: 'unit', name }));
+    expect(areDistinct([...entriesIn(war), ...paperNewcomers(war, typed)])).toBe(true);
+  });
+});
+
+describe('a coast', () => {
+  const square = (from, to) => [
+    [from, from],
+    [to, from],
+    [to, to],
+    [from, to],
+  ];
+  const ashore = (map) => [50, 150, 300, 650].map((at) => isAshore(map, [at, at]));
+
+  test('can have a lake, an island in the lake, and more sea after that', () => {
+    const lake = withCoast(blankMap(BUILT_IN_GAMES, 'ancients'), 'sea', square(100, 500));
+    const island = withCoast(lake, 'land', square(200, 400).reverse());
+    expect(ashore(lake)).toEqual([true, false, false, true]);
+    expect(ashore(island)).toEqual([true, false, true, true]);
+    expect(ashore(withCoast(island, 'sea', square(600, 800)))).toEqual([true, false, true, false]);
+  });
+
+  test('is traced over a picture without changing the drawn country', () => {
+    const own = { ...blankMap(BUILT_IN_GAMES, 'ancients'), picture: 'a'.repeat(64) };
+    const traced = withCoast(own, 'land', square(100, 500));
+    expect(ashore(traced)).toEqual([false, true, true, false]);
+    expect(traced.chart.lands).toEqual(own.chart.lands);
   });
 });
 

@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import { newCampaign } from '@shared/campaign/course/founding';
 import { viewFor } from '@shared/campaign/map/view';
 import { bannersOf, seatsOf } from '@shared/campaign/pictures/map';
+import { planted } from '@shared/campaign/pictures/map-banners';
+import { provincesOf } from '@shared/campaign/pictures/map-borders';
 import { wayBetween } from '@shared/campaign/pictures/map-country';
 import { planPicture } from '@shared/campaign/pictures/map-plan';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
+import { box, overlap } from '@shared/scene/shapes';
 import { toSvg } from '@shared/scene/svg';
 
 const map = templateOf(BUILT_IN_GAMES, 'dead-march');
@@ -44,4 +47,27 @@ test('the user’s picture takes the place of the country, and his names stay te
   const svg = toSvg(shapes, bounds);
   expect(svg).toContain('&#60;b&#62;Keep');
   expect(svg).not.toContain('The Marches');
+});
+
+test.each([1, 2, 3, 5, 8, 16])('%i banners at one place do not hide each other', (count) => {
+  const crowd = Array.from({ length: count }, (_, id) => ({
+    id,
+    side: { id: id % 8 },
+    place: 'madison-hill',
+  }));
+  const cloths = planted(map, crowd).map(({ at: [x, y], scale }) =>
+    box(x - 17 * scale, y - 72 * scale, 34 * scale, 82 * scale),
+  );
+  expect(cloths).toHaveLength(count);
+  expect(cloths.filter((one) => cloths.some((other) => other !== one && overlap(one, other) > 0))).toEqual(
+    [],
+  );
+});
+
+test('provinces fill the land, and over a picture end a day’s ride from the places', () => {
+  const corner = [20, 20];
+  const { provinceAt } = provincesOf(map);
+  expect(map.places.map(({ at }) => provinceAt(at))).toEqual([...map.places.keys()]);
+  expect([map.places[provinceAt(corner)].id, provinceAt([980, 680])]).toEqual(['dark-wood', -1]);
+  expect(provincesOf({ ...map, picture: 'a'.repeat(64) }).provinceAt(corner)).toBe(-1);
 });

@@ -12,11 +12,13 @@ import { usePlanEditor } from './plan-editor';
 const { plan, chosen, change, choose } = usePlanEditor<WarMap>();
 const place = computed(() => plan.value.places.find(({ id }) => id === chosen.value));
 const sites = computed(() =>
-  plan.value.places.map(({ id, name, holder, income, worth }) => ({
-    id,
-    title: sentenceCase(name),
-    text: `${holder ? powerOf(plan.value, holder).side.name : 'Nobody’s'} · ${income} gold · worth ${worth}`,
-  })),
+  plan.value.places
+    .map(({ id, name, holder, income, worth }) => ({
+      id,
+      title: sentenceCase(name),
+      text: `${holder ? powerOf(plan.value, holder).side.name : 'Nobody’s'} · ${income} gold · worth ${worth}`,
+    }))
+    .sort((a, b) => a.title.localeCompare(b.title)),
 );
 
 function add(): void {

@@ -122,7 +122,11 @@ useHotkeys(({ key }) => {
 <style scoped>
 .tools {
   justify-content: center;
-  gap: 4px 6px;
+  gap: 4px 3px;
+}
+.tools > .button {
+  gap: 4px;
+  padding-inline: 6px;
 }
 p {
   width: 100%;

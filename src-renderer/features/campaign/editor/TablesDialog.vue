@@ -11,6 +11,7 @@ import { usePlanEditor } from './plan-editor';
 const { plan, change } = usePlanEditor();
 const { qualities } = campaignSupportOf(useCatalog(), plan.value);
 const { form: tables } = useForm(plan.value.tables);
+const typed = { tables };
 
 function save(): void {
   change({ ...plan.value, tables: checked(tablesSchema, tables, 'The tables cannot be saved') });
@@ -18,7 +19,7 @@ function save(): void {
 </script>
 
 <template>
-  <ModalDialog :typed="{ tables }" title="The aftermath’s tables" :width="900" :submit="save">
+  <ModalDialog :typed title="The aftermath’s tables" :width="900" :submit="save">
     <TablesFields :model-value="tables" :qualities />
   </ModalDialog>
 </template>

@@ -7,6 +7,7 @@ import EndingCard from '../EndingCard.vue';
 import { provideMapOrders } from './map-orders';
 import OrdersPanel from './OrdersPanel.vue';
 import WarMapView from './WarMapView.vue';
+import WarPanes from './WarPanes.vue';
 
 const { map } = defineProps<{ map: WarMap }>();
 
@@ -16,23 +17,16 @@ const course = computed(() => store.campaign.course);
 </script>
 
 <template>
-  <div class="war panes" :style="{ '--shape': map.chart.width / map.chart.height }">
+  <WarPanes :chart="map.chart">
     <WarMapView />
     <BriefingCard v-if="store.front" :key="store.front.battle.number" :front="store.front" class="aside" />
     <EndingCard v-else-if="course.ending" :ending="course.ending" class="aside" />
     <OrdersPanel v-else />
-  </div>
+  </WarPanes>
 </template>
 
 <style scoped>
-.war {
-  --height: max(440px, 100vh - 180px);
-  justify-content: center;
-  height: var(--height);
-  margin-bottom: -20px;
-  grid-template-columns: minmax(0, calc(var(--height) * var(--shape))) clamp(400px, 34vw, 520px);
-}
-.war > .aside {
+.aside {
   overflow-y: auto;
 }
 </style>

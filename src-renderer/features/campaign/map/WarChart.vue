@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { overlayShapes, seatShapes, type Seat } from '@shared/campaign/pictures/map';
 import { landShapes, sceneryShapes } from '@shared/campaign/pictures/map-country';
+import { nationNameShapes } from '@shared/campaign/pictures/map-nation-names';
 import { provinceShapes } from '@shared/campaign/pictures/map-provinces';
 import type { WarMap } from '@shared/campaign/template/map';
 import type { Shape } from '@shared/scene/shapes';
@@ -14,15 +15,19 @@ import { steady } from './steady';
 const props = defineProps<{ map: WarMap; seats: readonly Seat[]; arrows: readonly Shape[] }>();
 defineSlots<{ default(): unknown; over?(props: { view: ChartView }): unknown }>();
 
-const enlarged = ref(1);
+const enlarged = defineModel<number>('enlarged', { default: 1 });
 const country = steady(() => props.map);
 const known = steady(() => props.seats);
-const holders = steady(() => known.value.map(({ holder }) => ({ holder })));
+const holders = steady(
+  () => known.value.map(({ holder }) => ({ holder })),
+  (seats) => seats.map(({ holder }) => [holder?.id, holder?.name, holder?.colour]),
+);
 const layers = [
   () => landShapes(country.value),
   () => provinceShapes(country.value, holders.value),
   () => sceneryShapes(country.value),
   () => overlayShapes(country.value, known.value),
+  () => nationNameShapes(country.value, holders.value),
   () => props.arrows,
   () => seatShapes(country.value, known.value, enlarged.value),
 ].map((draw) => computed(draw));

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { bannersOf, marchShapes, orderShapes, seatsOf } from '@shared/campaign/pictures/map';
-import type { Banner } from '@shared/campaign/pictures/map-banners';
+import { bannerInWords, enlargedBanners, type Banner } from '@shared/campaign/pictures/map-banners';
 import { bannerPicture, halo } from '@shared/campaign/pictures/map-marks';
 import { holdingOf } from '@shared/campaign/record/campaign';
 import { placeOf } from '@shared/campaign/template/map';
 import { neighboursOf } from '@shared/campaign/template/roads';
-import { counted, sentenceCase } from '@shared/core/words';
+import { sentenceCase } from '@shared/core/words';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import { useCampaign } from '../campaign-store';
 import { beside, pinned, PLACE_BOX } from './chart-positions';
@@ -17,11 +17,14 @@ import WarChart from './WarChart.vue';
 const store = useCampaign();
 const { map, own, chosen, inHand, pointed, ordering, order } = useMapOrders();
 const seats = computed(() => seatsOf(store.campaign, map.value, store.viewer));
+const enlarged = ref(1);
 const banners = computed(() =>
-  bannersOf(store.campaign, map.value, store.viewer).map((banner) => ({
-    ...banner,
-    picture: bannerPicture(banner),
-  })),
+  enlargedBanners(map.value, bannersOf(store.campaign, map.value, store.viewer), enlarged.value).map(
+    (banner) => ({
+      ...banner,
+      picture: bannerPicture(banner),
+    }),
+  ),
 );
 const arrows = computed(() => {
   const [force, to] = [inHand.value, pointed.value];
@@ -56,8 +59,8 @@ async function press(place: string): Promise<void> {
   if (force) await order(force, { kind: 'march', to: place });
 }
 
-async function pressBanner({ id, side, place }: Banner): Promise<void> {
-  if (inHand.value && side.id !== store.viewer) await press(place);
+async function pressBanner({ id, side, place, seenIn }: Banner): Promise<void> {
+  if (seenIn !== undefined || (inHand.value && side.id !== store.viewer)) await press(place);
   else chosen.value = chosen.value === id ? null : id;
 }
 
@@ -78,7 +81,7 @@ function drop(place: string): Promise<void> | undefined {
 </script>
 
 <template>
-  <WarChart :map :seats :arrows>
+  <WarChart v-model:enlarged="enlarged" :map :seats :arrows>
     <button
       v-for="{ place } in seats"
       :key="place.id"
@@ -100,9 +103,9 @@ function drop(place: string): Promise<void> | undefined {
       type="button"
       class="banner"
       :style="pinned(banner.at, banner.picture.bounds, banner.scale)"
-      :aria-label="`Banner of ${banner.name}`"
+      :aria-label="`${banner.seenIn === undefined ? 'Banner' : 'Old report'} of ${banner.name}`"
       :aria-pressed="chosen === banner.id"
-      :title="`${banner.name}: ${counted(banner.units, 'unit')} of ${banner.side.name} at ${placeOf(map, banner.place).name}`"
+      :title="bannerInWords(map, banner)"
       @pointerdown.stop="lift(banner)"
       @pointerleave="drag"
       @pointerup="drop(banner.place)"

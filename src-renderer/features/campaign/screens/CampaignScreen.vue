@@ -10,6 +10,7 @@ import { useCampaign } from '../campaign-store';
 import ChronicleTab from '../chronicle/ChronicleTab.vue';
 import LeagueTab from '../club/LeagueTab.vue';
 import DuelBanner from '../duels/DuelBanner.vue';
+import HistoryTab from '../map/HistoryTab.vue';
 import MapTab from '../map/MapTab.vue';
 import OrdersCurtain from '../OrdersCurtain.vue';
 import { usePage } from '../pages';
@@ -24,7 +25,13 @@ const store = useCampaign();
 const { page, turnTo } = usePage();
 
 const first = computed(() => FIRST_TAB[store.campaign.template.shape]);
-const tabs = computed(() => [first.value, 'Armies', 'Chronicle', 'Umpire']);
+const tabs = computed(() => [
+  first.value,
+  'Armies',
+  'Chronicle',
+  ...(first.value === FIRST_TAB.map ? ['History'] : []),
+  'Umpire',
+]);
 const tab = computed({
   get: () => tabs.value.find((name) => name === page.value.tab) ?? first.value,
   set: (name) => void turnTo({ tab: name }),
@@ -51,6 +58,9 @@ const tab = computed({
           </template>
           <template #Armies><ArmiesTab /></template>
           <template #Chronicle><ChronicleTab /></template>
+          <template #History
+            ><HistoryTab v-if="store.campaign.template.shape === 'map'" :map="store.campaign.template"
+          /></template>
           <template #Umpire><UmpireTab /></template>
         </TabRow>
       </OrdersCurtain> </PageFrame
