@@ -34,7 +34,7 @@ function remove(): void {
 </script>
 
 <template>
-  <ModalDialog title="Lettering" :submit="save" verb="Write it" @close="emit('close')">
+  <ModalDialog :typed="{ form }" title="Lettering" :submit="save" verb="Write it" @close="emit('close')">
     <label class="field"><span>Words</span><input v-model="form.text" maxlength="120" /></label>
     <div class="row">
       <ChoiceField v-model:value="form.of" class="grow" label="It names" :choices="KINDS" />

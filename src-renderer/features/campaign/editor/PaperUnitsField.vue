@@ -51,6 +51,7 @@ function add(): void {
     <div><AppButton small :icon="Plus" @click="adding = true">Add units</AppButton></div>
     <ModalDialog
       v-if="adding"
+      :typed="{ label, units }"
       title="Add units"
       :width="560"
       :submit="add"

@@ -32,6 +32,7 @@ const armies = [
 ];
 const [rules, seed, style] = [ref(REAL_TABLE), ref(first.firstSeed), ref<NameStyle>('english')];
 const [nations, wanted] = [ref(5), ref<number>()];
+const typed = { rules, seed, style, nations, wanted };
 const plan = computed(() => {
   const places = wanted.value && Math.max(wanted.value, 2 * nations.value);
   const order = { rules: rules.value, seed: seed.value, style: style.value, nations: nations.value, places };
@@ -41,7 +42,7 @@ const places = computed(() => (plan.value.shape === 'map' ? plan.value.places.le
 </script>
 
 <template>
-  <ModalDialog title="Generate realms" :width="900" :submit="() => begin(plan)" verb="Edit this map">
+  <ModalDialog :typed title="Generate realms" :width="900" :submit="() => begin(plan)" verb="Edit this map">
     <div class="realm">
       <PlanPicture :plan />
       <div class="stack">
