@@ -36,7 +36,7 @@ const LAYERS = {
     'course next-battle',
     'aftermath',
     'chronicle corrections map-turn pictures',
-    'running umpire',
+    'rulebook running umpire',
   ],
   'src-main': ['disk', 'store', 'files workers', 'services', 'cli desktop'],
   'src-main/files': ['print reports sheets', 'results rosters'],
@@ -53,7 +53,7 @@ const LAYERS = {
   'src-renderer/features/campaign': [
     'battle',
     'aftermath chronicle map',
-    'duels editor',
+    'duels editor nations',
     'armies founding',
     'club umpire',
     'screens',

@@ -14,8 +14,9 @@ import { newCampaign, reseeded } from '@shared/campaign/course/founding';
 import { sendEnvoy } from '@shared/campaign/diplomacy/envoys';
 import { duelInHand } from '@shared/campaign/duels/duel';
 import { endTurn } from '@shared/campaign/map-turn/end-turn';
-import { respond } from '@shared/campaign/map-turn/responses';
+import { respond, responsesOpen } from '@shared/campaign/map-turn/responses';
 import { viewerOf, watchedBy } from '@shared/campaign/map/audience';
+import { placeSetup } from '@shared/campaign/map/battlefield';
 import { giveCommands } from '@shared/campaign/map/orders';
 import { viewFor } from '@shared/campaign/map/view';
 import {
@@ -60,11 +61,14 @@ import { settingsIn } from './settings';
 export function nextBattleView(catalog: Catalog, campaign: Campaign): NextBattle | null {
   const battle = nextBattleOf(catalog, campaign);
   if (!battle) return null;
-  const offScreen = whyOffScreen(catalog, campaign, battle);
+  const [{ template }, offScreen] = [campaign, whyOffScreen(catalog, campaign, battle)];
   return {
     battle: { ...battle, seed: '' },
     briefing: briefingOf(campaign, battle),
     scenario: offScreen || battle.result ? null : scenarioAt(catalog, campaign, battle),
+    field:
+      template.shape === 'map' && !battle.result ? placeSetup(catalog, campaign, template, battle) : null,
+    responses: responsesOpen(campaign, battle),
     offScreen,
     draft: battle.result && draftAftermath(catalog, campaign, battle),
     sequel: battle.result

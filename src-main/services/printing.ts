@@ -1,6 +1,7 @@
 import type { ExportSubject, ExportRequest } from '@shared/api/files';
 import { isFogbound, soleViewerOf } from '@shared/campaign/map/audience';
 import { viewFor } from '@shared/campaign/map/view';
+import type { Collection } from '@shared/campaign/next-battle/scaling';
 import { rulesAt, type Campaign } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HUMAN, peopleIn, type Match } from '@shared/core/match/record';
@@ -39,6 +40,7 @@ import { nextBattleView } from './campaigns';
 import { ARMIES, HOUSE_RULES, IMPORTED_ROSTERS, SCENARIOS } from './documents';
 import { gameKind } from './game-kind';
 import { ownScenario } from './scenario-lookup';
+import { settingsIn } from './settings';
 
 /** What there is to print of something. */
 interface Printable {
@@ -71,7 +73,7 @@ function ofScenario(
 }
 
 /** With one person in it every page is his. With more, a page is for all of them unless it is asked for one. */
-function ofCampaign(catalog: Catalog, campaign: Campaign): Printable {
+function ofCampaign(catalog: Catalog, campaign: Campaign, collection: Collection | null): Printable {
   const rules = rulesOf(catalog, campaign.template)?.id;
   const people = campaign.sides.filter(({ commander }) => commander === HUMAN);
   const viewer = soleViewerOf(campaign);
@@ -86,7 +88,10 @@ function ofCampaign(catalog: Catalog, campaign: Campaign): Printable {
     briefing(_options, reader) {
       const front = nextBattleView(catalog, campaign);
       const sole = people.length === 1 ? (people[0]?.id ?? null) : null;
-      return front && frontBriefing(catalog, viewFor(campaign, reader ?? viewer), front, reader ?? sole);
+      return (
+        front &&
+        frontBriefing(catalog, viewFor(campaign, reader ?? viewer), front, reader ?? sole, collection)
+      );
     },
   };
 }
@@ -141,7 +146,7 @@ function printable(db: Database, of: ExportSubject): Printable {
     case 'game':
       return printable(db, gameKind.load(db, id));
     case 'campaign':
-      return ofCampaign(catalogOf(db), loadCampaign(db, id));
+      return ofCampaign(catalogOf(db), loadCampaign(db, id), settingsIn(db).collection);
     default:
       return { name };
   }

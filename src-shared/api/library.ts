@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { collectionSchema } from '../campaign/next-battle/scaling';
 import { nameSchema } from '../core/schemas';
 import type { Story } from '../core/story';
 import { LENGTH_UNITS } from '../kit/measure';
@@ -47,6 +48,8 @@ export const settingsSchema = z.object({
   /** At a real table, orders are read aloud. */
   spoken: z.boolean(),
   lengths: z.enum(LENGTH_UNITS),
+  /** The figures that he owns, to which a map's battles on a real table are scaled. */
+  collection: collectionSchema.nullable(),
   /** The lessons already shown, as `<rule set>.<paragraph>`. */
   taught: z.array(z.string().max(100)).max(1000),
   teaching: z.boolean(),

@@ -12,4 +12,5 @@ export const DEFAULT_SETTINGS: Settings = {
   taught: [],
   teaching: true,
   paper: null,
+  collection: null,
 };

@@ -30,6 +30,8 @@ export interface TemplateRequest {
   nations?: number;
   places?: number;
   style?: NameStyle;
+  /** For realms, in place of `armies`: by seat, with gaps. */
+  seated?: readonly (ArmyList | undefined)[];
 }
 
 /** A fresh copy, checked as a user's own would be. */
@@ -41,10 +43,10 @@ export function templateOf(catalog: Catalog, id: string, commission: TemplateReq
   if (key === REAL_TABLE || (key === 'open' && rules === REAL_TABLE))
     return checkedTemplate(catalog, clubTemplate(catalog, REAL_TABLE, armies, length));
   if (key === 'realms') {
-    const { nations = Math.max(5, armies.length), places, style = 'english' } = commission;
+    const { nations = Math.max(5, armies.length), places, style = 'english', seated = armies } = commission;
     return checkedTemplate(
       catalog,
-      generatedRealms(catalog, { rules, seed, nations, places, style, armies }),
+      generatedRealms(catalog, { rules, seed, nations, places, style, armies: seated }),
     );
   }
   if (isMadeToOrder) {

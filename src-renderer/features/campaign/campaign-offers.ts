@@ -1,15 +1,8 @@
 import { clubTemplate } from '@shared/campaign/club/template';
+import { REAL_TABLE } from '@shared/campaign/real-table';
 import type { Template } from '@shared/campaign/template/template';
-import type { ArmyList } from '@shared/kit/armoury';
-import { READY_MADE, templateOf } from '@shared/ready-campaigns';
+import { READY_MADE, templateOf, type TemplateRequest } from '@shared/ready-campaigns';
 import { useCatalog } from '../../client/catalog';
-
-/** What the user has chosen for a campaign that is made to order. */
-interface CampaignWishes {
-  rules: string;
-  armies: ArmyList[];
-  seed: string;
-}
 
 export interface CampaignOffer {
   key: string;
@@ -17,8 +10,8 @@ export interface CampaignOffer {
   /** One line on what kind of campaign it is. */
   kind: string;
   /** What there is to choose, besides a side. */
-  asks: 'nothing' | 'armies' | 'club';
-  template(wishes: CampaignWishes): Template;
+  asks: 'nothing' | 'armies' | 'realms' | 'club';
+  template(wishes: TemplateRequest): Template;
 }
 
 const KINDS = { map: 'A war on a map', chain: 'A chain of battles', open: 'A league' };
@@ -32,6 +25,13 @@ export const BUILT_IN_OFFERS: readonly CampaignOffer[] = [
     template: () => templateOf(useCatalog(), id),
   })),
   {
+    key: 'realms',
+    title: 'Realms',
+    kind: '2 to 8 nations, any rules',
+    asks: 'realms',
+    template: (wishes) => templateOf(useCatalog(), 'realms', wishes),
+  },
+  {
     key: 'map',
     title: 'A new map',
     kind: 'For any two armies',
@@ -43,6 +43,10 @@ export const BUILT_IN_OFFERS: readonly CampaignOffer[] = [
     title: 'A club’s books',
     kind: 'Any players, any game',
     asks: 'club',
-    template: ({ rules, armies }) => clubTemplate(useCatalog(), rules, armies),
+    template: ({ rules = REAL_TABLE, armies }) => clubTemplate(useCatalog(), rules, armies),
   },
 ];
+
+export function mapNumber(): string {
+  return String(Math.floor(Math.random() * 100_000));
+}

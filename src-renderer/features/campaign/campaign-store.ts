@@ -1,4 +1,7 @@
 import { defineStore } from 'pinia';
+import type { Envoy } from '@shared/campaign/diplomacy/envoys';
+import { awaited } from '@shared/campaign/map-turn/end-turn';
+import type { MeetingResponse } from '@shared/campaign/map-turn/responses';
 import { computed, ref } from 'vue';
 import type { InputOf } from '@shared/api';
 import type { OpenCampaign } from '@shared/api/campaigns';
@@ -64,6 +67,12 @@ export const useCampaign = defineStore('campaign', () => {
         campaign.value.sides.find(({ id, commander }) => id === now.value.viewer && commander === HUMAN)
           ?.id ?? null,
     ),
+    /** No person has a nation in the war. */
+    isOnlooker: computed(
+      () =>
+        campaign.value.template.shape === 'map' &&
+        awaited({ ...campaign.value, course: { ...campaign.value.course, ready: [] } }).length === 0,
+    ),
     front: computed(() => now.value.front),
     stories: computed(() => now.value.stories),
     tables: computed(() => rulesAt(campaign.value).tables),
@@ -79,7 +88,12 @@ export const useCampaign = defineStore('campaign', () => {
       update((at) => ask('campaign.command', { ...at, side, commands })),
     endTurn: (side: SideId | null) => step((at) => ask('campaign.endTurn', { ...at, side })),
     arrange: (input: Asked<'campaign.arrange'>) => step((at) => ask('campaign.arrange', { ...at, ...input })),
-    beginBattle: () => alone(() => send((at) => ask('campaign.beginBattle', at))),
+    envoy: (side: SideId, envoy: Envoy) => step((at) => ask('campaign.envoy', { ...at, side, envoy })),
+    respond: (side: SideId, response: MeetingResponse) =>
+      step((at) => ask('campaign.respond', { ...at, side, response })),
+    playOn: (stopAt: number | null) => step((at) => ask('campaign.playOn', { ...at, stopAt })),
+    beginBattle: (takeOver?: SideId) =>
+      alone(() => send((at) => ask('campaign.beginBattle', { ...at, takeOver }))),
     resolveBattle: () => step((at) => ask('campaign.resolveBattle', at)),
     reportBattle: (report: Report) => step((at) => ask('campaign.reportBattle', { ...at, report })),
     callOff: () => step((at) => ask('campaign.callOff', at)),

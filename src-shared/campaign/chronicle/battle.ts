@@ -10,7 +10,7 @@ import { campaignSupportOf } from '../rule-sets';
 import { sideInWords, unitsInWords } from './facts';
 import { heroInWords } from './hero';
 
-function verdictInWords(campaign: Campaign, battle: CampaignBattle, { heroes }: Aftermath): string {
+export function verdictInWords(campaign: Campaign, battle: CampaignBattle, { heroes }: Aftermath): string {
   const { winner } = recordOf(campaign, battle);
   const army = (camp: CampaignArmy): string => {
     const general = heroes.find(({ hero, commanded }) => commanded && camp.heroes.includes(hero));

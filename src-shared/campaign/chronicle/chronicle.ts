@@ -6,10 +6,11 @@ import { battlesByDate } from '../club/league';
 import type { CampaignBattle } from '../record/battle-record';
 import { accountOf, strengthOf } from '../record/books';
 import type { Campaign, LogEntry } from '../record/campaign';
+import type { Fact } from '../record/facts';
 import { isAtLarge } from '../record/heroes';
 import { campaignSupportOf } from '../rule-sets';
 import { dateOf } from '../template/calendar';
-import { battleInWords } from './battle';
+import { battleInWords, verdictInWords } from './battle';
 import { unitsInWords } from './facts';
 import { factsInWords, isRoutine } from './passage';
 
@@ -155,7 +156,11 @@ export function chronicleOf(catalog: Catalog, campaign: Campaign): Chapter[] {
 }
 
 /** On a map, all that has happened since the last march began, for whoever must now give orders. */
-export function newsOf(catalog: Catalog, campaign: Campaign): string[] {
+export function newsOf(
+  catalog: Catalog,
+  campaign: Campaign,
+  isNews: (fact: Fact) => boolean = () => true,
+): string[] {
   const { log } = campaign;
   const since = log.slice(
     Math.max(
@@ -163,7 +168,13 @@ export function newsOf(catalog: Catalog, campaign: Campaign): string[] {
       log.findLastIndex(({ kind }) => kind === 'march'),
     ),
   );
-  return since.flatMap(({ facts }) => factsInWords(catalog, campaign, facts)).filter(Boolean);
+  return since
+    .flatMap(({ kind, battle: number, facts }) => {
+      const battle = kind === 'aftermath' ? campaign.battles[(number ?? 0) - 1] : undefined;
+      const verdict = battle?.aftermath ? verdictInWords(campaign, battle, battle.aftermath) : '';
+      return [verdict, ...factsInWords(catalog, campaign, facts.filter(isNews))];
+    })
+    .filter(Boolean);
 }
 
 /** What came of the last aftermath beyond its own figures: the road, the retreat, the heirs. */

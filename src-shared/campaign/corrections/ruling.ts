@@ -4,6 +4,7 @@ import { TEMPERAMENTS } from '../../core/temperament';
 import { playerSchema } from '../../players/levels';
 import { fixtureSchema } from '../club/fixture';
 import { HERO_STATUSES } from '../record/campaign';
+import { relationSchema } from '../record/statecraft';
 import { markSchema, tablesSchema } from '../tables';
 import { counterSchema, entrySchema, goldSchema, HOLDERS } from '../template/common';
 import { pointsSchema } from '../template/template';
@@ -94,6 +95,11 @@ export const rulingSchema = z.discriminatedUnion('type', [
     struck: z.boolean().optional(),
   }),
   z.object({ type: z.literal('points'), points: pointsSchema }),
+  z.object({
+    type: z.literal('relation'),
+    sides: z.tuple([idSchema, idSchema]),
+    state: relationSchema.shape.state,
+  }),
   z.object({ type: z.literal('fog'), on: z.boolean() }),
   /** Without a winner, a club's table decides. */
   z.object({ type: z.literal('end'), winner: idSchema.nullable().optional() }),

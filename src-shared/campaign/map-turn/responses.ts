@@ -5,16 +5,18 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import { battleInHand } from '../battle/battle';
 import { answerMeetings } from '../computer/meetings';
 import { carryOn } from '../course/course';
+import { unitsIn } from '../map/forces';
 import { helpFor, sendForHelp, withdraw, withdrawalOf } from '../map/meeting';
 import { occupy } from '../map/occupation';
 import { warMapOf } from '../map/orders';
-import { battleToFight } from '../next-battle/next-battle';
+import { battleToFight, type NextBattle } from '../next-battle/next-battle';
+import type { CampaignBattle } from '../record/battle-record';
 import { sideOf, type Campaign } from '../record/campaign';
 import { LogWriter } from '../record/log-writer';
 
 /** What a side that is met can do, besides stand and fight. */
 export const RESPONSES = ['withdraw', 'help'] as const;
-export type Response = (typeof RESPONSES)[number];
+export type MeetingResponse = (typeof RESPONSES)[number];
 
 function closed(catalog: Catalog, writer: LogWriter, answersFor: (side: SideId) => boolean): Campaign {
   const map = warMapOf(writer.campaign);
@@ -25,7 +27,12 @@ function closed(catalog: Catalog, writer: LogWriter, answersFor: (side: SideId) 
 }
 
 /** A side's response at the next battle, before it is begun. The computer's commanders then think again. */
-export function respond(catalog: Catalog, campaign: Campaign, side: SideId, response: Response): Campaign {
+export function respond(
+  catalog: Catalog,
+  campaign: Campaign,
+  side: SideId,
+  response: MeetingResponse,
+): Campaign {
   const map = warMapOf(campaign);
   const { camps, place: where, name } = battleToFight(catalog, campaign);
   const [place, who] = [where ?? '', sideOf(campaign, side).name];
@@ -47,4 +54,18 @@ export function respondForAll(catalog: Catalog, campaign: Campaign): Campaign {
   const due = course.marched && !course.ending && !battleInHand(campaign);
   const hasPeople = sides.some(({ commander }) => commander === HUMAN);
   return due && hasPeople ? closed(catalog, new LogWriter(campaign), () => true) : campaign;
+}
+
+export function responsesOpen(campaign: Campaign, { camps, place }: CampaignBattle): NextBattle['responses'] {
+  const { template: map } = campaign;
+  if (map.shape !== 'map' || place === null || battleInHand(campaign)) return {};
+  const people = camps
+    .flatMap(({ sides }) => sides)
+    .filter((side) => sideOf(campaign, side).commander === HUMAN);
+  return Object.fromEntries(
+    people.map((side) => {
+      const help = helpFor(campaign, map, place, side).map(({ id }) => unitsIn(campaign, id).length);
+      return [side, { withdrawal: withdrawalOf(campaign, map, place, side), help }];
+    }),
+  );
 }

@@ -6,9 +6,10 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Army, Reinforcement } from '../../kit/scenario';
 import type { Setup } from '../../sandbox/draft';
 import { areRuledAlike } from '../../space/grid';
-import { randomTable, zonesOf } from '../../space/random-table';
+import { randomTable, zonesOf, type TableSize } from '../../space/random-table';
 import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
+import { REAL_TABLE } from '../real-table';
 import type { CampaignArmy, CampaignBattle, Meeting } from '../record/battle-record';
 import type { Campaign, Force } from '../record/campaign';
 import { placeOf, type Place, type WarMap } from '../template/map';
@@ -19,6 +20,7 @@ import { isSupplied } from './supply';
 
 /** The turn in which a force that came by another road reaches the field. */
 const LATE = 2;
+const SIX_BY_FOUR: TableSize = { width: 72, depth: 48, zoneDepth: 12 };
 
 /** The largest first. */
 export function columnsAt(campaign: Campaign, place: string, sides: readonly SideId[]): Force[] {
@@ -65,7 +67,7 @@ function approachOf(
  */
 export function placeSetup(catalog: Catalog, campaign: Campaign, map: WarMap, battle: CampaignBattle): Setup {
   const place = placeOf(map, battle.place);
-  const usual = catalog.armoury(map.rules).table;
+  const usual = map.rules === REAL_TABLE ? SIX_BY_FOUR : catalog.armoury(map.rules).table;
   // A place's own table is of no use to a game that is played on another kind of ground.
   const table =
     place.table && areRuledAlike(place.table, usual)

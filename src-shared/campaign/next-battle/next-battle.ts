@@ -15,6 +15,7 @@ import { stageMeeting, stageSetup, stageStory } from '../chain/stage';
 import { fixtureSetup } from '../club/fixture';
 import { requireNoDuel } from '../duels/duel';
 import { placeMeeting, placeSetup } from '../map/battlefield';
+import type { Withdrawal } from '../map/meeting';
 import { meetingStory } from '../map/meeting-story';
 import { NO_AMENDMENTS } from '../record/amendments';
 import type { Aftermath, CampaignBattle } from '../record/battle-record';
@@ -188,6 +189,10 @@ export interface NextBattle {
   briefing: string;
   /** Null once it has a result, and where it cannot be fought on screen. */
   scenario: Scenario<Setup> | null;
+  /** On a map, until it has a result: the table, and who arrives where. Paper armies have this too. */
+  field: Setup | null;
+  /** On a map, until it is begun: how each person's side could withdraw, and the units in each force that it could send for. */
+  responses: Record<SideId, { withdrawal: Withdrawal | null; help: number[] }>;
   /** Why it can only be fought on a real table, if that is so. */
   offScreen: string | null;
   /** Null until it has a result. */

@@ -24,10 +24,10 @@ export interface Line {
 export function orderOfBattle(
   catalog: Catalog,
   campaign: Campaign,
-  { battle, scenario }: NextBattle,
+  { battle, scenario, field }: NextBattle,
 ): { side: Side; camp: CampaignArmy; lines: Line[] }[] {
   const campaignSupport = campaignSupportOf(catalog, campaign.template);
-  const armies = scenario?.setup.armies ?? [];
+  const armies = (scenario?.setup ?? field)?.armies ?? [];
   const arrival = (id: string): string[] =>
     armies
       .flatMap(({ reinforcements = [] }) => reinforcements)

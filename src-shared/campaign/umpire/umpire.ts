@@ -10,6 +10,9 @@ import { carryOn, UMPIRES_WORD } from '../course/course';
 import { isFogbound } from '../map/audience';
 import { disbandEmpty, formForce } from '../map/forces';
 import { occupy } from '../map/occupation';
+import { warMapOf } from '../map/orders';
+import { relationOf, setRelation } from '../map/relations';
+import { sendTrespassersHome } from '../map/retreat';
 import { forceOf, holdingOf, sideOf, unitOf, type Campaign } from '../record/campaign';
 import { addSide, enlist, freeId } from '../record/enlisting';
 import { LogWriter } from '../record/log-writer';
@@ -59,6 +62,19 @@ function changeRules(
   const rules = { from, tables, options: chosenOptions(catalog, template, options) };
   writer.steer({ rules: [...course.rules.filter((earlier) => earlier.from < from), rules] });
   return `The rules changed, from battle ${from} on.`;
+}
+
+function setState(writer: LogWriter, { sides, state }: RulingOn<'relation'>): string[] {
+  const { campaign } = writer;
+  const map = warMapOf(campaign);
+  requireNoBattle(campaign);
+  const names = sides.map((side) => sideOf(campaign, side).name);
+  if (!map.diplomacy || sides[0] === sides[1])
+    throw new Refused('no-diplomacy', 'Treaties are made between two nations, on a map that has them.');
+  if (relationOf(campaign.course, ...sides).state === state) return [];
+  setRelation(writer, { sides, state, since: campaign.course.turn });
+  sendTrespassersHome(writer, map);
+  return [`${listed(names)} are now ${state === 'alliance' ? 'allies' : `at ${state}`}.`];
 }
 
 function end(catalog: Catalog, writer: LogWriter, { winner }: RulingOn<'end'>): void {
@@ -143,6 +159,8 @@ function enact(
       writer.steer({ points: ruling.points });
       return `A win now counts ${win}, a draw ${draw} and a loss ${loss}.`;
     }
+    case 'relation':
+      return setState(writer, ruling);
     case 'fog':
       writer.steer({ fog: ruling.on });
       return course.fog === ruling.on ? [] : `The fog of war ${ruling.on ? 'came down' : 'was lifted'}.`;

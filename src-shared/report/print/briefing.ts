@@ -1,8 +1,16 @@
 import { termsOf, type NextBattle } from '../../campaign/next-battle/next-battle';
-import { orderOfBattle } from '../../campaign/next-battle/order-of-battle';
+import { orderOfBattle, type Line } from '../../campaign/next-battle/order-of-battle';
+import {
+  companionsInWords,
+  scaledArmies,
+  type Collection,
+  type ScaledUnit,
+} from '../../campaign/next-battle/scaling';
+import { bareFieldPicture } from '../../campaign/pictures/bare-field';
 import type { Campaign } from '../../campaign/record/campaign';
 import type { Scenario } from '../../core/scenario';
 import type { SideId } from '../../core/side';
+import { counted, listed, sentenceCase } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { deployedArmies, piecesOn } from '../../sandbox/deployed-armies';
 import { wholeArmy, type Setup } from '../../sandbox/draft';
@@ -114,24 +122,70 @@ export function scenarioBriefing(
   };
 }
 
+const SCALED = 'Both armies have been scaled alike, to fit your collection. Count the losses in figures.';
+
+function bareGroundOf(field: Setup): Pick<Briefing, 'draw' | 'terms'> {
+  const { table, armies } = field;
+  const edges = armies.map(({ side, edge }) => `${sentenceCase(side.name)} at the ${edge} edge`);
+  return {
+    draw: () => bareFieldPicture(field),
+    terms: [
+      [
+        'The table',
+        `Lay it out at any size; it is drawn ${sizeInWords(table)}, with north at the top. Deploy ${listed(edges)}.`,
+      ],
+      ['Victory', 'Fight until one army breaks or gives up the field. After a draw the attacker falls back.'],
+    ],
+  };
+}
+
+/** A scaled unit fights with the numbers of the largest in it. */
+function scaledLines(
+  campaign: Campaign,
+  lines: readonly Line[],
+  units: readonly ScaledUnit[] | undefined,
+): readonly Line[] {
+  if (!units) return lines;
+  return lines.flatMap((line) => {
+    const unit = units.find(({ parts }) => parts[0]?.unit === line.id);
+    if (!unit) return line.isHero ? [line] : [];
+    const about = [
+      counted(unit.figures, 'figure'),
+      ...line.about.split(', ').slice(1),
+      companionsInWords(campaign, unit),
+    ];
+    return [{ ...line, about: about.filter(Boolean).join(', ') }];
+  });
+}
+
 export function frontBriefing(
   catalog: Catalog,
   campaign: Campaign,
   front: NextBattle,
   reader: SideId | null,
+  collection: Collection | null,
 ): Briefing {
   // Allies fight as the first of them.
   const army =
     front.battle.camps.find(({ sides }) => reader !== null && sides.includes(reader))?.sides[0] ?? null;
+  const scaled = front.field && scaledArmies(campaign, front.battle.camps, collection);
+  const bare = front.field ? bareGroundOf(front.field) : { terms: [] };
+  const ground = front.scenario ? groundOf(catalog, front.scenario, army) : bare;
   return {
     eyebrow: `${campaign.name}, battle ${front.battle.number}`,
     title: front.battle.name,
     story: front.briefing,
-    ...(front.scenario ? groundOf(catalog, front.scenario, army) : { terms: [] }),
-    companies: orderOfBattle(catalog, campaign, front).map(({ side, lines }) => ({
+    ...ground,
+    // The units on a full map are not those of a scaled battle.
+    ...(scaled && { ...bare, terms: [...ground.terms, ['Scale', SCALED]] }),
+    companies: orderOfBattle(catalog, campaign, front).map(({ side, lines }, index) => ({
       side,
       summary: '',
-      troops: lines.map((line) => ({ ...line, notes: [], strength: 0 })),
+      troops: scaledLines(campaign, lines, scaled?.[index]).map((line) => ({
+        ...line,
+        notes: [],
+        strength: 0,
+      })),
     })),
   };
 }

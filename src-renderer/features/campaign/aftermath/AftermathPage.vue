@@ -15,6 +15,7 @@ import VerdictChip from '../VerdictChip.vue';
 import HeroFates from './HeroFates.vue';
 import TallyFields from './TallyFields.vue';
 import UnitFates from './UnitFates.vue';
+import ClashDice from '../battle/ClashDice.vue';
 
 const { battle, draft } = defineProps<{ battle: CampaignBattle; draft: Aftermath }>();
 
@@ -71,6 +72,7 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
       </AppButton>
     </div>
 
+    <ClashDice v-if="battle.result?.clashes" :clashes="battle.result.clashes" />
     <p v-if="store.front?.sequel" class="prose sequel small">
       <strong class="eyebrow">What follows</strong> {{ store.front.sequel }}
     </p>

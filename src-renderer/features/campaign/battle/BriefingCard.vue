@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { Bot, Dices, Swords } from '@lucide/vue';
+import { Bot, Dices, Swords, Zap } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { battleInHand } from '@shared/campaign/battle/battle';
 import { termsOf, type NextBattle } from '@shared/campaign/next-battle/next-battle';
 import { orderOfBattle } from '@shared/campaign/next-battle/order-of-battle';
+import { bareFieldPicture } from '@shared/campaign/pictures/bare-field';
 import { heroOf, sideOf } from '@shared/campaign/record/campaign';
+import { isPaperWar } from '@shared/campaign/template/template';
 import { HUMAN } from '@shared/core/match/record';
-import { counted, listed } from '@shared/core/words';
+import type { SideId } from '@shared/core/side';
+import { counted, listed, within } from '@shared/core/words';
 import { draftPicture } from '@shared/sandbox/pictures';
 import { withoutSecrets } from '@shared/sandbox/secrets';
 import { useCatalog } from '../../../client/catalog';
@@ -19,6 +22,8 @@ import { useCampaign } from '../campaign-store';
 import BattleForecast from './BattleForecast.vue';
 import { useCallOff } from './call-off';
 import ReportDialog from './ReportDialog.vue';
+import QuickOdds from './QuickOdds.vue';
+import MeetingChoices from './MeetingChoices.vue';
 
 /** The battle at the front, and the three ways to settle it. */
 const { front } = defineProps<{ front: NextBattle }>();
@@ -38,17 +43,23 @@ const onlookers = computed(() => {
   );
   return led.length > 0 ? led.map(({ sides }) => sides[0]) : undefined;
 });
-const ground = computed(
-  () => front.scenario && draftPicture(catalog, withoutSecrets(catalog, front.scenario, onlookers.value)),
+const ground = computed(() =>
+  front.scenario
+    ? draftPicture(catalog, withoutSecrets(catalog, front.scenario, onlookers.value))
+    : front.field && bareFieldPicture(front.field),
 );
-const terms = computed(() => (front.scenario ? termsOf(catalog, front.scenario).join(' ') : front.offScreen));
+const map = computed(() => (store.campaign.template.shape === 'map' ? store.campaign.template : null));
+const onPaper = computed(() => isPaperWar(store.campaign.template));
+const terms = computed(() =>
+  front.scenario ? termsOf(catalog, front.scenario).join(' ') : onPaper.value ? '' : front.offScreen,
+);
 const resting = computed(() =>
   front.battle.camps.flatMap((camp) => camp.resting).map((id) => heroOf(store.campaign, id).name),
 );
 
-async function fight(): Promise<void> {
+async function fight(takeOver?: SideId): Promise<void> {
   const opening = begun.value ? '' : '?open=start';
-  const match = await store.beginBattle();
+  const match = await store.beginBattle(takeOver);
   if (match) await router.push(`/match/${match.matchId}${opening}`);
 }
 </script>
@@ -84,16 +95,38 @@ async function fight(): Promise<void> {
           </template>
         </HoverTip>
       </div>
-      <p class="small soft">
+      <p v-if="terms || resting.length > 0" class="small soft">
         {{ terms }} <strong v-if="resting.length > 0">Too hurt to fight: {{ listed(resting) }}.</strong>
       </p>
       <template v-if="front.scenario">
         <BattleForecast :battle="front.battle" />
-        <AppButton primary large :icon="Swords" :disabled="store.busy" data-once @click="fight()">
+        <div v-if="store.isOnlooker && !begun" class="halves gap-8">
+          <AppButton
+            v-for="{ side } in armies"
+            :key="side.id"
+            :disabled="store.busy"
+            data-once
+            @click="fight(side.id)"
+          >
+            <SideBadge :side :size="18" /><span class="clip">Lead {{ within(side.name) }}</span>
+          </AppButton>
+        </div>
+        <AppButton v-else primary large :icon="Swords" :disabled="store.busy" data-once @click="fight()">
           {{ begun ? 'Back to the battle' : 'Fight the battle' }}
         </AppButton>
       </template>
+      <QuickOdds v-else-if="map && onPaper" :battle="front.battle" :map />
       <div class="row">
+        <AppButton
+          v-if="onPaper"
+          class="grow"
+          :icon="Zap"
+          :disabled="store.busy"
+          data-once
+          @click="store.resolveBattle()"
+        >
+          Let the dice decide
+        </AppButton>
         <AppButton
           v-if="front.scenario"
           class="grow"
@@ -108,13 +141,15 @@ async function fight(): Promise<void> {
           v-if="!begun"
           class="grow"
           :icon="Dices"
-          :primary="!front.scenario"
+          :primary="!front.scenario && !store.isOnlooker"
           :disabled="store.busy"
           @click="reporting = true"
         >
           On a real table
         </AppButton>
       </div>
+      <MeetingChoices v-if="map && !begun" :battle="front.battle" :map />
+      <slot v-if="!begun" />
     </div>
     <ReportDialog v-if="reporting" :front @close="reporting = false" />
   </section>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Merge, Pencil, Split } from '@lucide/vue';
+import { House, Merge, Pencil, Split } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { heroesIn, unitsIn } from '@shared/campaign/map/forces';
 import { isSupplied } from '@shared/campaign/map/supply';
@@ -7,6 +7,7 @@ import { strengthOf } from '@shared/campaign/record/books';
 import { sideOf, type Force } from '@shared/campaign/record/campaign';
 import { placeOf } from '@shared/campaign/template/map';
 import { counted, sentenceCase } from '@shared/core/words';
+import { useConfirmation } from '../../../client/confirmation';
 import RenameDialog from '../../../ui/RenameDialog.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import { useCampaign } from '../campaign-store';
@@ -15,7 +16,7 @@ import { pageLink } from '../pages';
 import StrengthBar from '../StrengthBar.vue';
 import ForceOrders from './ForceOrders.vue';
 import { useMapOrders } from './map-orders';
-import { mightInFigures, orderInWords } from './map-words';
+import { mightInFigures, orderInWords, wouldCrowd } from './map-words';
 
 const { force } = defineProps<{ force: Force }>();
 
@@ -30,6 +31,7 @@ const units = computed(() => unitsIn(store.campaign, force.id));
 const heroes = computed(() => heroesIn(store.campaign, force.id));
 const loners = computed(() => heroes.value.filter(({ unit }) => !units.value.some(({ id }) => id === unit)));
 const fellows = computed(() => own.value.filter(({ id, place }) => id !== force.id && place === force.place));
+const isHungry = computed(() => wouldCrowd(store.campaign, map.value, force));
 const divisible = computed(() => mine.value && (units.value.length > 1 || fellows.value.length > 0));
 
 watch(open, () => open.value && card.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
@@ -39,6 +41,14 @@ async function split(): Promise<void> {
   await command({ type: 'split', force: force.id, members: ticked.value });
   ticked.value = [];
   chosen.value = own.value.find(({ id }) => !before.includes(id))?.id ?? null;
+}
+
+async function dismiss(): Promise<void> {
+  const text = 'They leave the army for good, and draw no more pay.';
+  if (!(await useConfirmation().confirm({ title: 'Send these units home?', text, verb: 'Send them home' })))
+    return;
+  await command({ type: 'dismiss', force: force.id, members: ticked.value });
+  ticked.value = [];
 }
 
 async function join({ id: into }: Force): Promise<void> {
@@ -60,6 +70,12 @@ async function join({ id: into }: Force): Promise<void> {
         </span>
       </span>
       <span v-if="mine && !isSupplied(store.campaign, map, force)" class="chip bad">Cut off</span>
+      <span
+        v-else-if="mine && isHungry"
+        class="chip bad"
+        :title="`More than ${map.mostUnits} units that stay or march together lose men.`"
+        >Crowded</span
+      >
       <span class="soft small figure size" title="Might is a rough guide: a plain unit of foot is about 10.">
         {{ counted(units.length, 'unit') }}<br />might {{ mightInFigures(store.campaign, [force]) }}
       </span>
@@ -100,6 +116,9 @@ async function join({ id: into }: Force): Promise<void> {
         >
           <span class="clip">{{ ticked.length > 0 ? 'Send them to' : 'Join' }} {{ other.name }}</span>
         </AppButton>
+        <AppButton v-if="map.upkeep && ticked.length > 0" small :icon="House" @click="dismiss"
+          >Send them home</AppButton
+        >
         <AppButton quiet small :icon="Pencil" @click="renaming = true">Rename</AppButton>
       </div>
     </div>

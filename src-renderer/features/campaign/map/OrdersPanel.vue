@@ -2,6 +2,8 @@
 import { Bot, Footprints } from '@lucide/vue';
 import { computed } from 'vue';
 import { awaited } from '@shared/campaign/map-turn/end-turn';
+import { enemiesOf } from '@shared/campaign/map/relations';
+import { isWinter } from '@shared/campaign/template/calendar';
 import { counted } from '@shared/core/words';
 import { vTakeLooseFocus } from '../../../ui/focus';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';
@@ -14,16 +16,38 @@ import { useMapOrders } from './map-orders';
 import { eventInWords } from './map-words';
 import TurnNews from './TurnNews.vue';
 import WarStanding from './WarStanding.vue';
+import OldReports from './OldReports.vue';
+import OnlookerControls from './OnlookerControls.vue';
+import ProposalCard from './ProposalCard.vue';
+import ScoutChoice from './ScoutChoice.vue';
 
 const store = useCampaign();
-const { own, chosen, inHand } = useMapOrders();
+const { map, own, chosen, inHand } = useMapOrders();
 
 const event = computed(() => eventInWords(store.campaign));
 const others = computed(() => store.campaign.forces.filter(({ side }) => side !== store.viewer));
+const proposals = computed(
+  () => store.campaign.course.proposals?.filter(({ to }) => to === store.commanded) ?? [],
+);
+const weather = computed(() => {
+  const { turn } = store.campaign.course;
+  if (isWinter(map.value, turn))
+    return 'A force that marches now, or stays in the field, loses men. One that rests at home regains them.';
+  return isWinter(map.value, turn + 1)
+    ? 'Winter comes next turn. End this one in your own or an ally’s land.'
+    : '';
+});
 const next = computed(() => {
-  if (store.commanded === null) return 'The computer has both sides. Play the turn to see what it does.';
+  if (store.commanded === null) return 'The computer has every side. Watch, and take over any battle.';
+  if (proposals.value.length > 0) return 'An envoy waits for your answer.';
   if (inHand.value) return `Click a place to send ${inHand.value.name} there.`;
   if (own.value.length === 0) return 'You have no force left. Raise a unit, or end the turn to gather gold.';
+  if (
+    !inHand.value &&
+    map.value.diplomacy &&
+    enemiesOf(store.campaign.course, map.value, store.commanded).length === 0
+  )
+    return 'You are at peace. Take unclaimed land, or make war under Nations.';
   const idle = own.value.filter(({ order }) => order.kind === 'hold').length;
   if (idle === 0) return 'Every force has its orders. End the turn.';
   return idle === own.value.length
@@ -36,7 +60,7 @@ useHotkeys((press) => {
   const after = own.value.findIndex(({ id }) => id === chosen.value) + 1;
   if (key === 'n') chosen.value = own.value[after % own.value.length]?.id ?? null;
   else if (key === 'escape') chosen.value = null;
-  else if (key === 'e') void store.endTurn(store.commanded);
+  else if (key === 'e' && store.commanded) void store.endTurn(store.commanded);
   else return false;
   return true;
 });
@@ -47,6 +71,12 @@ useHotkeys((press) => {
     <WarStanding class="top" />
     <p v-take-loose-focus class="next" role="status">{{ next }}</p>
     <div :key="store.campaign.course.turn" class="stack body">
+      <ProposalCard v-for="proposal in proposals" :key="proposal.from" :proposal :map />
+      <p v-if="weather && store.commanded" class="row small weather">
+        <Snowflake :size="16" /><span
+          ><CampaignTerm rule="winter">{{ weather }}</CampaignTerm></span
+        >
+      </p>
       <p v-if="event" class="prose event small">{{ event }}</p>
       <section v-if="own.length > 0" class="list" aria-label="Your forces">
         <div class="row">
@@ -58,7 +88,9 @@ useHotkeys((press) => {
         </ul>
       </section>
       <LevyList v-if="store.commanded" :side="store.commanded" />
+      <ScoutChoice v-if="store.commanded" :side="store.commanded" />
       <TurnNews />
+      <OldReports />
       <section v-if="others.length > 0" class="list" aria-label="Forces in sight">
         <h3 class="eyebrow"><CampaignTerm rule="fog">Forces in sight</CampaignTerm></h3>
         <ul class="list">
@@ -66,7 +98,8 @@ useHotkeys((press) => {
         </ul>
       </section>
     </div>
-    <footer class="row">
+    <footer v-if="store.isOnlooker"><OnlookerControls /></footer>
+    <footer v-else class="row">
       <AppButton
         primary
         large
@@ -77,7 +110,7 @@ useHotkeys((press) => {
         data-once
         @click="store.endTurn(store.commanded)"
       >
-        {{ store.commanded ? 'End the turn' : 'Play the turn' }}<kbd aria-hidden="true">E</kbd>
+        End the turn<kbd aria-hidden="true">E</kbd>
       </AppButton>
       <HoverTip
         v-if="awaited(store.campaign).length === 1"
@@ -111,6 +144,9 @@ useHotkeys((press) => {
   border-left: 3px solid var(--gold-bright);
   background: var(--gold-wash);
   overflow-wrap: anywhere;
+}
+.weather svg {
+  flex: none;
 }
 .body {
   padding: 8px 14px;

@@ -7,7 +7,7 @@ import { turnNews } from './map-words';
 
 const store = useCampaign();
 const { map } = useMapOrders();
-const news = computed(() => turnNews(store.campaign));
+const news = computed(() => turnNews(store.campaign, store.viewer));
 </script>
 
 <template>
@@ -17,6 +17,7 @@ const news = computed(() => turnNews(store.campaign));
       <p v-if="map.description" class="prose small">{{ map.description }}</p>
       <p class="prose small"><strong>To win:</strong> {{ victoryInWords(map) }}</p>
     </template>
-    <p v-if="news.length > 0" class="prose small">{{ news.join(' ') }}</p>
+    <p v-for="(line, index) in news" :key="index" class="prose small">{{ line }}</p>
+    <p v-if="news.length === 0 && store.campaign.course.turn > 1" class="prose small soft">All is quiet.</p>
   </section>
 </template>

@@ -1,70 +1,84 @@
 <script setup lang="ts">
-import { Coins, Star } from '@lucide/vue';
 import { computed } from 'vue';
-import { incomeOf } from '@shared/campaign/map/supply';
+import { areAtWar, nationsLeft } from '@shared/campaign/map/relations';
 import { victoryInWords, worthHeld } from '@shared/campaign/map/victory';
-import { goldOf } from '@shared/campaign/record/books';
+import { sideOf } from '@shared/campaign/record/campaign';
+import { dateOf } from '@shared/campaign/template/calendar';
 import { total } from '@shared/core/totals';
-import HoverTip from '../../../ui/HoverTip.vue';
-import SideBadge from '../../../ui/SideBadge.vue';
 import { barFill } from '../bar-fill';
 import { useCampaign } from '../campaign-store';
-import CampaignTerm from '../CampaignTerm.vue';
 import { useMapOrders } from './map-orders';
-
+import SideBadge from '../../../ui/SideBadge.vue';
+import WarPurse from './WarPurse.vue';
+import HoverTip from '../../../ui/HoverTip.vue';
 const store = useCampaign();
 const { map } = useMapOrders();
+
+const course = computed(() => store.campaign.course);
 const whole = computed(() => total(map.value.places, ({ worth }) => worth) || 1);
 const shares = computed(() =>
-  store.campaign.sides.map((side) => ({ side, worth: worthHeld(store.campaign, map.value, side.id) })),
+  nationsLeft(course.value, map.value).map((id) => ({
+    side: sideOf(store.campaign, id),
+    worth: worthHeld(store.campaign, map.value, id),
+    hostile: map.value.diplomacy && store.viewer !== null && areAtWar(course.value, store.viewer, id),
+  })),
 );
+const count = computed(() => `${course.value.turn} of ${map.value.victory.turns}`);
 </script>
 
 <template>
   <header class="stack gap-6">
     <div class="row">
-      <h2 class="grow">Turn {{ store.campaign.course.turn }} of {{ map.victory.turns }}</h2>
-      <span v-if="store.viewer" class="row purse figure">
-        <Coins :size="17" /><strong>{{ goldOf(store.campaign, store.viewer) }} gold</strong>
-        <span class="soft small">
-          <CampaignTerm rule="supply">+{{ incomeOf(store.campaign, map, store.viewer) }} a turn</CampaignTerm>
-        </span>
-      </span>
+      <h2 class="grow clip">{{ map.firstYear ? dateOf(map, course.turn) : `Turn ${count}` }}</h2>
+      <WarPurse v-if="store.viewer" :side="store.viewer" :map />
+      <span v-else-if="map.firstYear" class="soft small figure">Turn {{ count }}</span>
     </div>
     <HoverTip :text="`To win: ${victoryInWords(map)}`">
-      <div class="row track small figure" tabindex="0">
-        <template v-for="({ side, worth }, index) in shares" :key="side.id">
-          <span v-if="index > 0" class="grow meter">
-            <span
-              v-for="share in shares"
-              :key="share.side.id"
-              :style="{ width: `${(100 * share.worth) / whole}%`, background: barFill(share.side.colour) }"
-            />
+      <div class="stack gap-4 small figure" tabindex="0">
+        <span class="meter">
+          <span
+            v-for="{ side, worth } in shares"
+            :key="side.id"
+            :style="{ width: `${(100 * worth) / whole}%`, background: barFill(side.colour) }"
+          />
+        </span>
+        <div class="row wrap nations">
+          <span
+            v-for="{ side, worth, hostile } in shares"
+            :key="side.id"
+            class="row gap-2"
+            :title="side.name"
+          >
+            <SideBadge :side :size="18" />
+            <strong :aria-label="`${side.name}: places worth ${worth}`">{{ worth }}</strong>
+            <Swords v-if="hostile" :size="12" class="hostile" aria-label="At war with you" />
           </span>
-          <SideBadge :side :size="20" />
-          <strong :aria-label="`${side.name}: places worth ${worth}`">{{ worth }}</strong>
-        </template>
-        <span v-if="map.victory.worth" class="row soft goal"
-          ><Star :size="13" />{{ map.victory.worth }} to win</span
-        >
+          <span v-if="map.victory.worth" class="row soft gap-2 goal"
+            ><Star :size="13" />{{ map.victory.worth }} to win</span
+          >
+        </div>
       </div>
     </HoverTip>
   </header>
 </template>
 
 <style scoped>
-.purse,
-.track {
-  gap: 6px;
+h2 {
+  font-size: 19px;
 }
-.purse svg {
-  color: var(--gold);
+.meter {
+  justify-content: start;
 }
 .meter > span {
   transition: width 0.7s;
 }
+.nations {
+  gap: 2px 10px;
+}
+.hostile {
+  color: var(--bad);
+}
 .goal {
-  gap: 3px;
-  margin-left: 6px;
+  margin-left: auto;
 }
 </style>

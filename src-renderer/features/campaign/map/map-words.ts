@@ -1,15 +1,18 @@
 import { newsOf } from '@shared/campaign/chronicle/chronicle';
 import { factInWords } from '@shared/campaign/chronicle/facts';
-import { foesAt } from '@shared/campaign/map/forces';
+import { isRoutine } from '@shared/campaign/chronicle/passage';
+import { foesAt, forcesAt, isCrowded } from '@shared/campaign/map/forces';
 import { mightOf } from '@shared/campaign/map/might';
 import { routeFor } from '@shared/campaign/map/routes';
 import { refitOf } from '@shared/campaign/map/supply';
 import type { Seat } from '@shared/campaign/pictures/map';
 import { goldOf } from '@shared/campaign/record/books';
 import { holdingOf, type Campaign, type Force } from '@shared/campaign/record/campaign';
+import type { Fact } from '@shared/campaign/record/facts';
 import { campaignSupportOf } from '@shared/campaign/rule-sets';
 import { placeOf, type WarMap } from '@shared/campaign/template/map';
 import { isCrossing } from '@shared/campaign/template/roads';
+import type { SideId } from '@shared/core/side';
 import { total } from '@shared/core/totals';
 import { counted, sentenceCase } from '@shared/core/words';
 import { useCatalog } from '../../../client/catalog';
@@ -20,18 +23,19 @@ export function mightInFigures(campaign: Campaign, forces: readonly Force[]): nu
 
 /** This turn's event, if it is one that the viewer knows of. */
 export function eventInWords(campaign: Campaign): string | undefined {
-  const facts = campaign.log.findLast(({ kind }) => kind === 'turn')?.facts ?? [];
+  const facts =
+    campaign.log.findLast((entry) => entry.facts.some(({ type }) => type === 'turnBegan'))?.facts ?? [];
   const event = facts.find(({ type }) => type === 'eventBefell');
   return event && factInWords(useCatalog(), campaign, event);
 }
 
-/** The news, less the turn's event, which is shown apart, and the marches, which the map shows. */
-export function turnNews(campaign: Campaign): string[] {
-  const log = campaign.log.map((entry) => ({
-    ...entry,
-    facts: entry.facts.filter(({ type }) => type !== 'eventBefell' && type !== 'forceMarched'),
-  }));
-  return newsOf(useCatalog(), { ...campaign, log });
+/** The news, less the turn's event, which is shown apart, the marches, which the map shows, and other nations' housekeeping. */
+export function turnNews(campaign: Campaign, viewer: SideId | null): string[] {
+  const isNews = (fact: Fact): boolean =>
+    fact.type !== 'eventBefell' &&
+    fact.type !== 'forceMarched' &&
+    (!isRoutine(campaign, fact) || (fact.secret === viewer && fact.type !== 'incomeTaken'));
+  return newsOf(useCatalog(), campaign, isNews);
 }
 
 /** What a turn of recruiting would buy, or null if nothing. */
@@ -91,4 +95,14 @@ export function seatInWords(
     besieged && 'Under siege.',
     cutOff && 'Cut off from home, so it pays nothing.',
   ].filter((line) => typeof line === 'string');
+}
+
+/** Whether, as its side's orders stand, a force would go hungry with those that keep it company. */
+export function wouldCrowd(campaign: Campaign, map: WarMap, force: Force): boolean {
+  const stepped = (it: Force): Force => {
+    const [to] = it.order.kind === 'march' ? routeFor(campaign, map, it, it.order.to) : [];
+    return { ...it, place: to ?? it.place, from: to ? it.place : null };
+  };
+  const forces = forcesAt(campaign, force.place, force.side).map(stepped);
+  return isCrowded({ ...campaign, forces }, map, stepped(force));
 }

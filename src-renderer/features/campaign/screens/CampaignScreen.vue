@@ -16,6 +16,7 @@ import OrdersCurtain from '../OrdersCurtain.vue';
 import { usePage } from '../pages';
 import UmpireTab from '../umpire/UmpireTab.vue';
 import RoadTab from './RoadTab.vue';
+import NationsTab from '../nations/NationsTab.vue';
 
 defineProps<{ id: number }>();
 
@@ -25,11 +26,16 @@ const store = useCampaign();
 const { page, turnTo } = usePage();
 
 const first = computed(() => FIRST_TAB[store.campaign.template.shape]);
+const map = computed(() => (store.campaign.template.shape === 'map' ? store.campaign.template : null));
+const hasCourts = computed(
+  () => map.value?.diplomacy ?? map.value?.powers.some(({ dynasty }) => dynasty?.length),
+);
 const tabs = computed(() => [
   first.value,
+  ...(hasCourts.value ? ['Nations'] : []),
   'Armies',
   'Chronicle',
-  ...(first.value === FIRST_TAB.map ? ['History'] : []),
+  ...(map.value ? ['History'] : []),
   'Umpire',
 ]);
 const tab = computed({
@@ -56,11 +62,10 @@ const tab = computed({
             <MapTab v-else-if="store.campaign.template.shape === 'map'" :map="store.campaign.template" />
             <LeagueTab v-else />
           </template>
+          <template #Nations><NationsTab v-if="map" :map /></template>
           <template #Armies><ArmiesTab /></template>
           <template #Chronicle><ChronicleTab /></template>
-          <template #History
-            ><HistoryTab v-if="store.campaign.template.shape === 'map'" :map="store.campaign.template"
-          /></template>
+          <template #History><HistoryTab v-if="map" :map /></template>
           <template #Umpire><UmpireTab /></template>
         </TabRow>
       </OrdersCurtain> </PageFrame

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Flag, PencilRuler, Route } from '@lucide/vue';
+import { Eye, Flag, PencilRuler, Route } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { victoryInWords } from '@shared/campaign/map/victory';
@@ -9,7 +9,7 @@ import { sidesIn } from '@shared/campaign/template/template';
 import { HUMAN } from '@shared/core/match/record';
 import type { OptionValues } from '@shared/core/options';
 import { present } from '@shared/core/refusal';
-import { sentenceCase } from '@shared/core/words';
+import { listed, sentenceCase } from '@shared/core/words';
 import { LEVELS, type Level } from '@shared/players/levels';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
@@ -24,11 +24,15 @@ import SideBadge from '../../../ui/SideBadge.vue';
 import ArmySelect from '../../armies/ArmySelect.vue';
 import { armiesOnOffer, useOwnArmies, type ArmyOnOffer } from '../../armies/own-armies';
 import { copyName } from '../../scenarios/new-scenario';
-import { BUILT_IN_OFFERS } from '../campaign-offers';
+import { BUILT_IN_OFFERS, mapNumber } from '../campaign-offers';
 import { createPlan, useOwnOffers } from '../editor/own-plans';
 import CampaignTiles from '../founding/CampaignTiles.vue';
 import ClubIntroduction from '../founding/ClubIntroduction.vue';
 import TemplatePicture from '../founding/TemplatePicture.vue';
+import { useRealmsForm } from '../founding/realms-form';
+import NationSeats from '../founding/NationSeats.vue';
+import SeedField from '../founding/SeedField.vue';
+import RealmsFields from '../founding/RealmsFields.vue';
 
 const catalog = useCatalog();
 const TABLE_RULES = namedChoices(catalog.campaignGames);
@@ -50,10 +54,9 @@ const offer = computed(
   () => offers.value.find((it) => it.key === key.value) ?? present(offers.value[0], 'offer'),
 );
 
-const freshSeed = (): string => String(Math.floor(Math.random() * 100_000));
 const [name, seed, mapRules, clubRules] = [
   ref(''),
-  ref(freshSeed()),
+  ref(mapNumber()),
   ref(TABLE_RULES[0]?.value ?? ''),
   ref(REAL_TABLE),
 ];
@@ -68,12 +71,26 @@ const pair = computed(() => {
   const rival = armies.value.find(({ list }) => list.side.name !== first?.list.side.name);
   return [first, rival ?? first].flatMap((army, index) => picked.value[index] ?? army ?? []);
 });
-const template = computed(() =>
-  offer.value.template(
-    offer.value.asks === 'club'
-      ? { rules: clubRules.value, armies: [], seed: seed.value }
-      : { rules: mapRules.value, armies: pair.value.map(({ list }) => list), seed: seed.value },
-  ),
+const realms = useRealmsForm();
+const template = computed(() => {
+  const wishes = {
+    nothing: () => ({}),
+    club: () => ({ rules: clubRules.value }),
+    armies: () => ({ rules: mapRules.value, armies: pair.value.map(({ list }) => list) }),
+    realms: () => realms.request,
+  };
+  return offer.value.template({ ...wishes[offer.value.asks](), seed: seed.value });
+});
+/** Where there are more sides than two buttons could offer, they are ticked in a list. */
+const seats = computed(() =>
+  template.value.shape === 'map' && (template.value.powers.length > 2 || offer.value.asks === 'realms')
+    ? template.value
+    : null,
+);
+const ticked = ref<string[]>([]);
+const people = computed(() => sidesIn(template.value).filter(({ id }) => ticked.value.includes(id)));
+const level = computed(() =>
+  opponent.value === HUMAN && seats.value ? settings.current.opponent : opponent.value,
 );
 const rules = computed(() => rulesOf(catalog, template.value));
 
@@ -81,9 +98,9 @@ watch(opponent, (level) => level !== HUMAN && void settings.change({ opponent: l
 watch(mapRules, () => (picked.value = []));
 watch(rules, () => (options.value = {}));
 
-async function start(side?: string): Promise<void> {
+async function start(...led: string[]): Promise<void> {
   const commanders = sidesIn(template.value).map(
-    ({ id }) => [id, id === side ? HUMAN : opponent.value] as const,
+    ({ id }) => [id, led.includes(id) ? HUMAN : level.value] as const,
   );
   const { item } = await ask('campaign.create', {
     template: template.value,
@@ -115,20 +132,12 @@ async function start(side?: string): Promise<void> {
       <TemplatePicture v-else :template class="picture" />
       <section class="card stack">
         <h2>{{ template.name }}</h2>
-        <p v-if="template.description" class="prose small">{{ template.description }}</p>
+        <p v-if="template.description && offer.asks !== 'realms'" class="prose small">
+          {{ template.description }}
+        </p>
         <div v-if="offer.asks === 'armies'" class="pair halves align-bottom">
           <ChoiceField v-model:value="mapRules" label="Rules" :choices="TABLE_RULES" />
-          <div class="row align-bottom">
-            <label class="grow captioned"
-              ><span class="caption">Map number</span><input v-model.lazy="seed" maxlength="40"
-            /></label>
-            <AppButton
-              :icon="Dices"
-              aria-label="Another map"
-              title="Another map"
-              @click="seed = freshSeed()"
-            />
-          </div>
+          <SeedField v-model="seed" />
           <ArmySelect
             v-for="(army, index) in pair"
             :key="index"
@@ -138,6 +147,15 @@ async function start(side?: string): Promise<void> {
             @pick="picked = pair.with(index, $event)"
           />
         </div>
+        <RealmsFields v-if="offer.asks === 'realms'" :model-value="realms"
+          ><SeedField v-model="seed"
+        /></RealmsFields>
+        <NationSeats
+          v-if="seats"
+          v-model:people="ticked"
+          :map="seats"
+          :form="offer.asks === 'realms' ? realms : null"
+        />
         <ChoiceField
           v-if="offer.asks === 'club'"
           v-model:value="clubRules"
@@ -153,10 +171,11 @@ async function start(side?: string): Promise<void> {
             ><input v-model="name" maxlength="120" :placeholder="template.name"
           /></label>
           <ChoiceField
-            v-if="template.shape !== 'open'"
-            v-model:value="opponent"
+            v-if="template.shape !== 'open' && rules"
+            :value="level"
             label="Opponent"
-            :choices="OPPONENTS"
+            :choices="OPPONENTS.filter(({ value }) => !seats || value !== HUMAN)"
+            @change="opponent = $event"
           />
         </div>
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
@@ -166,9 +185,23 @@ async function start(side?: string): Promise<void> {
           large
           :icon="Flag"
           :disabled="working"
-          @click="attempt(start)"
+          @click="attempt(() => start())"
         >
           Open the books
+        </AppButton>
+        <AppButton
+          v-else-if="seats"
+          primary
+          large
+          :icon="people.length > 0 ? Flag : Eye"
+          :disabled="working"
+          @click="attempt(() => start(...ticked))"
+        >
+          <span class="clip">{{
+            people.length > 0
+              ? `Lead ${listed(people.map((side) => side.name))}`
+              : 'Watch the war, or tick a nation to lead'
+          }}</span>
         </AppButton>
         <div v-else class="pair halves align-bottom">
           <AppButton

@@ -18,6 +18,7 @@ import { pageLink, usePage } from '../pages';
 import CountersCard from './CountersCard.vue';
 import MapCard from './MapCard.vue';
 import RulesDialog from './RulesDialog.vue';
+import RelationsCard from './RelationsCard.vue';
 
 const catalog = useCatalog();
 const store = useCampaign();
@@ -112,6 +113,10 @@ const endings = computed(() => [
         <CountersCard v-if="store.campaign.template.shape === 'map'" />
       </div>
       <MapCard v-if="store.campaign.template.shape === 'map'" :map="store.campaign.template" />
+      <RelationsCard
+        v-if="store.campaign.template.shape === 'map' && store.campaign.template.diplomacy"
+        :map="store.campaign.template"
+      />
       <CountersCard v-else />
     </div>
     <RulesDialog v-if="ruling" @close="ruling = false" />

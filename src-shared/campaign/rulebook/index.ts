@@ -1,5 +1,6 @@
-import type { Catalog } from '../kit/rule-sets/catalog';
-import type { Paragraph } from '../kit/rulebook';
+import type { Catalog } from '../../kit/rule-sets/catalog';
+import type { Paragraph } from '../../kit/rulebook';
+import { MAP_RULES } from './maps';
 
 function growthIn({ builtIn }: Catalog): string {
   return builtIn.flatMap(({ campaignSupport }) => campaignSupport?.heroGrowth ?? []).join(' ');
@@ -24,54 +25,7 @@ export const campaignRules = (catalog: Catalog): Paragraph[] => [
     gapFill:
       'In a club with built-in rules, a unit that was wiped out can be bought back at full strength for 2 gold. It keeps its honours, and loses the experience that it had won. A side with less gold pays what it has, even if that is nothing. When the computer runs a league, each side pays its ransoms and buys back its units before every battle.',
   },
-  {
-    id: 'turn',
-    title: 'A turn on the map',
-    gapFill:
-      'Each turn after the first brings income and an event, which under fog may be known only to the side that it befalls. Both sides then give orders, and all forces march at once. Where enemies meet there is a battle; of two who meet on a road, the weaker is driven back and fought where it started. A force alone in a place takes it.',
-  },
-  {
-    id: 'orders',
-    title: 'Orders',
-    gapFill:
-      'March: one road a turn, until the force arrives or has to fight. Hold: stay and fight. Retreat: stay, but fall back without a fight if the enemy comes. Recruit: stay, and at the end of the turn buy replacements for up to half of each unit, at half the price of new men.',
-  },
-  {
-    id: 'forces',
-    title: 'Forces',
-    gapFill:
-      'Forces in one place can be split and joined freely, and fight together. The attacker’s road gives his table edge. A force that came by another road arrives on that flank in turn 2, as reserves do from the rear. The loser falls back, or the attacker after a draw; with nowhere to go, he surrenders.',
-  },
-  {
-    id: 'raising',
-    title: 'Raising units',
-    gapFill:
-      'A place that gives recruits can raise one new unit a turn, for what it is worth in gold. It must be in supply and not under siege, and gives nobody in the turn after it is taken.',
-  },
-  {
-    id: 'supply',
-    title: 'Supply',
-    gapFill:
-      'A place is in supply if its side’s own places join it to the capital, and only then does it pay. A force is in supply at such a place, or next to one. Cut off, it cannot recruit, and none of its losses return.',
-  },
-  {
-    id: 'walls',
-    title: 'Walls',
-    gapFill:
-      'A walled place does not fall at once. The enemy must stand there for as many more turns as it has walls, and starts again if he leaves or is driven off.',
-  },
-  {
-    id: 'fog',
-    title: 'Fog of war',
-    gapFill:
-      'A side sees the places that it holds or has a force in, and those one road away. Elsewhere it knows only who held a place when it last looked. The computer is held to the same.',
-  },
-  {
-    id: 'victory',
-    title: 'Winning on the map',
-    gapFill:
-      'Each map says whether it is won by taking the capital, by slaying the leader, or by holding places of a certain worth. A side with no army, and no way to raise one, has lost. After the last turn, the side whose places are worth more has won.',
-  },
+  ...MAP_RULES,
   {
     id: 'aftermath',
     title: 'The aftermath',
