@@ -15,6 +15,7 @@ const LAYERS = {
     'games sandbox season',
     'rosters workshop',
     'campaign designer',
+    'general',
     'own-games ready-campaigns report',
     'api',
   ],
@@ -38,6 +39,7 @@ const LAYERS = {
     'chronicle corrections map-turn pictures',
     'rulebook running umpire',
   ],
+  'src-shared/general': ['record', 'mind', 'shown'],
   'src-main': ['disk', 'store', 'files workers', 'services', 'cli desktop'],
   'src-main/files': ['print reports sheets', 'results rosters'],
   'src-renderer': ['styles', 'client stage', 'ui', 'items', 'table', 'games', 'features', 'app'],
@@ -46,7 +48,7 @@ const LAYERS = {
   'src-renderer/features': [
     'armies files library rulebook workshop',
     'rosters scenarios season',
-    'campaign home match own-games',
+    'campaign general home match own-games',
     'designer',
   ],
   'src-renderer/features/designer': ['forms odds playtest text', 'screens'],
@@ -58,6 +60,7 @@ const LAYERS = {
     'club umpire',
     'screens',
   ],
+  'src-renderer/features/general': ['play setup'],
   'src-renderer/features/season': ['bouts storyline', 'screen'],
 };
 

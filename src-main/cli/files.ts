@@ -110,6 +110,7 @@ export function addFileCommands(program: Command): void {
     `.csv or .xlsx is the results; .png is the standings as a picture; ${report}`,
   ).option('--standings', 'a grid of teams by races, in place of the list of results');
   under('campaign', 'export <name>', 'write a campaign’s chronicle', report).alias('report');
+  under('general', 'report <name>', 'write the battle up, turn by turn', report);
   under('roster', 'export <name>', 'write a roster as a spreadsheet', `.csv or .xlsx; ${whole}`);
 
   const anything = withOut(

@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { addCampaignCommands } from './campaigns';
 import { addFileCommands } from './files';
 import { addGameCommands } from './games';
+import { addGeneralCommands } from './general';
 import { addLibraryCommands } from './library';
 import { addMatchCommands } from './matches';
 import { forTerminal } from './output';
@@ -37,6 +38,7 @@ export async function runCommandLine(args: readonly string[]): Promise<void> {
     addWorkshopCommands,
     addSeasonCommands,
     addCampaignCommands,
+    addGeneralCommands,
     addRosterCommands,
     addFileCommands,
     addLibraryCommands,

@@ -18,6 +18,7 @@ import { experimentHandlers } from './experiments';
 import { fighterHandlers } from './fighters';
 import { fileHandlers } from './files';
 import { gameHandlers } from './games';
+import { generalHandlers } from './general';
 import { libraryHandlers } from './library';
 import { matchHandlers } from './matches';
 import { reportHandlers } from './reports';
@@ -45,6 +46,7 @@ const HANDLERS: Handlers = {
   ...experimentHandlers,
   ...gameHandlers,
   ...designHandlers,
+  ...generalHandlers,
 };
 
 /** The one way in, for the window and the command line alike. Every input is checked here. */

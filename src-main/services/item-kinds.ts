@@ -7,6 +7,7 @@ import { campaignKind } from './campaign-kind';
 import type { ItemBehaviour } from './context';
 import { designKind } from './design-kind';
 import { gameKind } from './game-kind';
+import { generalKind } from './general-kind';
 import { matchKind } from './match-kind';
 import { seasonKind } from './season-kind';
 import { ARMIES, EXPERIMENTS, HOUSE_RULES, IMPORTED_ROSTERS, PLANS, SCENARIOS } from './documents';
@@ -23,6 +24,7 @@ export const ITEM_KINDS: Record<ItemKind, ItemBehaviour> = {
   experiment: EXPERIMENTS,
   game: gameKind,
   design: designKind,
+  general: generalKind,
 };
 
 export function overrulingOf(db: Database, { id, parentId, finished }: Item): Overruling | null {

@@ -6,12 +6,14 @@ import { viewMatch } from '@shared/core/match/view';
 import { Refused } from '@shared/core/refusal';
 import { articleOf, type Source } from '@shared/report';
 import { asChosen, type Article, type Figure } from '@shared/report/article';
+import { generalSourceOf } from '@shared/report/general';
 import type { Ending } from '@shared/report/season';
 import { asHtml } from '../files/reports/html';
 import { asMarkdown } from '../files/reports/markdown';
 import { loadCampaign } from '../store/campaigns';
 import { catalogOf } from '../store/catalog';
 import { read, type Database } from '../store/database';
+import { loadBattle } from '../store/generals';
 import { itemOf, matchesOf } from '../store/items';
 import { loadMatch } from '../store/matches';
 import { chooseFigures, figureChoices } from '../store/report-figures';
@@ -51,6 +53,7 @@ export function sourceOf(db: Database, id: number): Source {
       story: storyOf(db, storyFor(db, itemOf(db, id))),
     };
   }
+  if (kind === 'general') return generalSourceOf(name, loadBattle(db, id), storiesOf(db, id));
   const told = { stories: storiesOf(db, id), endings: endingsIn(db, id) };
   if (kind === 'season') return { kind, season: loadSeason(db, id), ...told };
   if (kind !== 'campaign') throw new Refused('no-report', `${name} has no report.`);

@@ -185,6 +185,7 @@ export function searchTextByItem(db: Database): Record<number, string> {
        UNION ALL SELECT campaign_id, name || ' ' || player FROM campaign_sides
        UNION ALL SELECT campaign_id, name FROM campaign_heroes
        UNION ALL SELECT campaign_id, name FROM campaign_battles
+       UNION ALL SELECT general_id, name FROM general_units
        UNION ALL SELECT id, description FROM scenarios
        UNION ALL SELECT id, text FROM own_games JOIN game_versions USING (rules)
      ) GROUP BY item_id`,

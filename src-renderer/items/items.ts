@@ -1,6 +1,7 @@
 import {
   Flag,
   FlaskConical,
+  Grid3x3,
   Hammer,
   ListOrdered,
   MapIcon,
@@ -26,6 +27,7 @@ export function pathOf({ kind, id }: Pick<Item, 'kind' | 'id'>): string {
 
 /** "Season", or for a match its rule set's word: "Race", "Battle". */
 export function nounOf({ kind, rules }: Pick<BinEntry, 'kind' | 'rules'>): string {
+  if (kind === 'general') return 'Table battle';
   if (kind === 'house') return 'House rules';
   return sentenceCase(kind === 'match' ? (MATCH_NOUNS[rules ?? ''] ?? 'battle') : kind);
 }
@@ -46,6 +48,7 @@ const ICONS: Record<string, Component> = {
   Experiment: FlaskConical,
   Game: Puzzle,
   Design: PencilRuler,
+  'Table battle': Grid3x3,
   Result: ListOrdered,
   Fighter: UserRound,
 };

@@ -25,7 +25,7 @@ const SECTIONS: { label: string; icon: Component; to: string; within?: RegExp }[
   { label: 'Home', icon: House, to: '/' },
   { label: 'Seasons', icon: Flag, to: '/seasons', within: /^\/(season\/|new\/season|import)/ },
   { label: 'Campaigns', icon: MapIcon, to: '/campaigns', within: /^\/(new\/)?(campaign|plan)/ },
-  { label: 'Battles', icon: Swords, to: '/new/battle', within: /^\/new\/(quick|scenario)/ },
+  { label: 'Battles', icon: Swords, to: '/new/battle', within: /^\/new\/(quick|scenario|general)/ },
   { label: 'Arena', icon: Landmark, to: '/new/bout', within: /^\/new\/games/ },
   { label: 'Armies', icon: Shield, to: '/armies', within: /^\/(army|roster|new\/roster)/ },
   { label: 'Your games', icon: Puzzle, to: '/games', within: /^\/(game\/|new\/(game|design)$)/ },

@@ -59,6 +59,7 @@ const PRODUCTS: Partial<Record<ItemKind, readonly Product[]>> = {
   scenario: ['briefing', 'cards', 'roster-sheet', 'reference'],
   house: ['reference'],
   game: ['reference'],
+  general: ['report'],
 };
 
 export function productsOf(kind: ItemKind): Product[] {

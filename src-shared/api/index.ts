@@ -6,6 +6,7 @@ import { designRequests } from './designs';
 import { fighterRequests } from './fighters';
 import { fileRequests } from './files';
 import { gameRequests } from './games';
+import { generalRequests } from './general';
 import { libraryRequests } from './library';
 import { matchRequests } from './matches';
 import { planRequests } from './plans';
@@ -31,6 +32,7 @@ export const REQUESTS = {
   ...fileRequests,
   ...gameRequests,
   ...designRequests,
+  ...generalRequests,
   ...workshopRequests,
 };
 

@@ -19,6 +19,7 @@ export const ITEM_KINDS = [
   'experiment',
   'game',
   'design',
+  'general',
 ] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 

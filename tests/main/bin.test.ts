@@ -6,6 +6,7 @@ import { addBackup, backupFolder, backupsOf } from '@main/store/backups';
 import { ITEM_KINDS } from '@shared/api/library';
 import { racePart } from '@shared/season/season';
 import { PNG } from '../support/files';
+import { setupOf } from '../support/general';
 import { library, releasedLibrary } from '../support/library';
 
 const PICTURE = { fileName: 'table.png', bytes: PNG };
@@ -64,6 +65,7 @@ describe('a deleted item', () => {
       bytes: readFileSync('tests/support/games/hedgerows.yaml'),
     });
     await ask('design.ofGame', { rules: 'hedgerows' });
+    await ask('general.create', { setup: setupOf() });
     const [before, items] = [rowsOf(db), await ask('library.list', {})];
     expect(new Set(items.map(({ kind }) => kind))).toEqual(new Set(ITEM_KINDS));
     for (const item of items) {
@@ -217,8 +219,8 @@ describe('out of a backup', () => {
     const bytes = readFileSync(join(backupFolder(file), name));
     const { items, fighters } = await ask('backup.contents', { name });
     expect(items).toEqual(await ask('library.list', {}));
-    // That format had no games of the user's own.
-    const kinds = ITEM_KINDS.filter((kind) => kind !== 'game' && kind !== 'design');
+    // That format had no games of the user's own, and no enemy general.
+    const kinds = ITEM_KINDS.filter((kind) => !['game', 'design', 'general'].includes(kind));
     for (const kind of kinds) {
       const original = items.find((item) => item.kind === kind);
       const { item } = await ask('backup.takeItem', { name, id: original.id });

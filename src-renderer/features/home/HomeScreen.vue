@@ -8,6 +8,7 @@ import { pathOf } from '../../items/items';
 import { useAttempt } from '../../ui/attempt';
 import PageFrame from '../../ui/PageFrame.vue';
 import SandboxLinks from '../scenarios/SandboxLinks.vue';
+import OwnTableLinks from './OwnTableLinks.vue';
 import battlePoster from './posters/battle.jpg';
 import campaignPoster from './posters/campaign.jpg';
 import racePoster from './posters/race.jpg';
@@ -70,6 +71,7 @@ async function startBattle(): Promise<void> {
         @start="attempt(() => startCampaign(router))"
       />
     </div>
+    <OwnTableLinks />
     <SandboxLinks class="sandbox" />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
 

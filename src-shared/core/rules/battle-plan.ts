@@ -4,12 +4,10 @@ import { TEMPERAMENTS } from '../temperament';
 
 const point = z.object({ x: z.number(), y: z.number() });
 
-const kind = z.enum(['advance', 'hold', 'refuse', 'centre', 'envelop', 'skirmish', 'race']);
-export type PlanKind = z.infer<typeof kind>;
+export const planKindSchema = z.enum(['advance', 'hold', 'refuse', 'centre', 'envelop', 'skirmish', 'race']);
+export type PlanKind = z.infer<typeof planKindSchema>;
 
-const task = z.object({
-  unit: z.string(),
-  role: z.enum([
+export const roleSchema = z.enum([
     // These close with the enemy: the nearest, the one at `to`, or his flank by way of `to`.
     'line',
     'strike',
@@ -25,7 +23,11 @@ const task = z.object({
     // These do what the victory terms ask.
     'seize',
     'exit',
-  ]),
+  ]);
+
+const task = z.object({
+  unit: z.string(),
+  role: roleSchema,
   to: point.optional(),
   /** How near to `to` is near enough, in inches. */
   within: z.number().optional(),
@@ -43,7 +45,7 @@ const sketch = z.object({
 export type PlanSketch = z.infer<typeof sketch>;
 
 export const battlePlanSchema = z.object({
-  kind,
+  kind: planKindSchema,
   /** "we have the faster troops". */
   why: z.string(),
   /** The wing that strikes: 1 is the right. */
@@ -56,7 +58,7 @@ export const battlePlanSchema = z.object({
   stage: z.enum(['deploying', 'opening', 'committed']),
   /** It was made in this turn by one who had not commanded before, so units may have moved without it. */
   midway: z.boolean(),
-  failed: z.array(kind),
+  failed: z.array(planKindSchema),
   tasks: z.array(task),
   /** Only in the turn in which it is begun or changed. */
   sketch: sketch.optional(),

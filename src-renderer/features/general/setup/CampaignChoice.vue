@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { ArrowLeftRight } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { useRoute } from 'vue-router';
+import type { OpenCampaign } from '@shared/api/campaigns';
+import { campsOf, nextFixture } from '@shared/campaign/club/fixture';
+import type { CampaignArmy } from '@shared/campaign/record/battle-record';
+import { sideOf } from '@shared/campaign/record/campaign';
+import { HUMAN } from '@shared/core/match/record';
+import { Refused } from '@shared/core/refusal';
+import { listed } from '@shared/core/words';
+import { listOfCamp } from '@shared/general/campaign-link';
+import type { ArmyId } from '@shared/general/setup';
+import { ask } from '../../../client/ask';
+import { useCatalog } from '../../../client/catalog';
+import { useStored } from '../../../client/stored';
+import { useAttempt } from '../../../ui/attempt';
+import SelectMenu from '../../../ui/SelectMenu.vue';
+import { useGeneralDraft } from './draft';
+
+/** Takes both armies from a campaign's next battle, or from two of a club's players. */
+const catalog = useCatalog();
+const draft = useGeneralDraft();
+const { attempt, problem } = useAttempt();
+const campaigns = useStored(async () => (await ask('library.ofKinds', { kinds: ['campaign'] })).filter((it) => !it.finished), []);
+const opened = shallowRef<OpenCampaign | null>(null);
+
+/** The armies that can take part. In a club with no game arranged, each player has one. */
+const camps = computed((): CampaignArmy[] => {
+  if (!opened.value) return [];
+  const { campaign, front } = opened.value;
+  if (front) return front.battle.camps;
+  const players = campaign.sides.filter(({ retired }) => !retired).map(({ id }): [string] => [id]);
+  return campsOf(catalog, campaign, { camps: players, absent: [] }).filter(({ units }) => units.length > 0);
+});
+
+function nameOf({ sides }: CampaignArmy): string {
+  return listed(sides.map((id) => (opened.value ? sideOf(opened.value.campaign, id).name : '')));
+}
+
+function field(sides: Record<ArmyId, string>): void {
+  if (!opened.value) return;
+  const { campaign, front, item } = opened.value;
+  for (const army of ['enemy', 'mine'] as const) {
+    const camp = camps.value.find((it) => it.sides[0] === sides[army]);
+    if (camp) draft.lists[army] = { text: null, source: nameOf(camp), units: listOfCamp(campaign, camp) };
+  }
+  draft.link = { campaign: item.id, battle: front?.battle.number ?? null, enemy: sides.enemy, mine: sides.mine };
+  draft.chosen.commander = draft.lists.enemy.units.find(({ member }) => member?.isHero)?.name;
+  draft.name = front?.battle.name ?? `${draft.lists.mine.source} v ${draft.lists.enemy.source}`.slice(0, 120);
+}
+
+async function open(id: number): Promise<void> {
+  leave();
+  const found = await ask('campaign.open', { id });
+  const { campaign, front, item } = found;
+  if (front && (front.battle.result || front.battle.matchId !== null))
+    throw new Refused('under-way', `${front.battle.name} has been begun or fought already. Finish it in ${item.name} first.`);
+  const pair = front?.battle.camps.map(({ sides }) => sides) ?? (campaign.template.shape === 'open' ? nextFixture(campaign)?.camps : []);
+  const isLed = (sides: readonly string[]): number => Number(sides.some((side) => sideOf(campaign, side).commander === HUMAN));
+  const [mine, enemy, third] = (pair ?? []).toSorted((a, b) => isLed(b) - isLed(a));
+  if (!mine || !enemy || third) throw new Refused('no-battle', `${item.name} has no battle between two armies waiting to be fought.`);
+  opened.value = found;
+  field({ enemy: enemy[0], mine: mine[0] });
+}
+
+function leave(): void {
+  opened.value = null;
+  draft.unlink();
+}
+
+/** Picking the other army's side swaps the two. */
+function pick(army: ArmyId, side: string): void {
+  const { link } = draft;
+  const other = army === 'enemy' ? 'mine' : 'enemy';
+  if (link) field({ ...link, [army]: side, [other]: link[other] === side ? link[army] : link[other] });
+}
+
+const wanted = Number(useRoute().query.campaign);
+if (wanted) void attempt(() => open(wanted));
+else leave();
+</script>
+
+<template>
+  <div v-if="campaigns.length > 0 || problem" class="row wrap">
+    <SelectMenu
+      label="Campaign or club"
+      blank="A battle on its own"
+      reverts
+      :value="opened?.item.id"
+      :choices="campaigns.map(({ id, name }) => ({ value: id, label: `For ${name}` }))"
+      @change="attempt(() => open($event))"
+      @clear="leave"
+    />
+    <template v-if="draft.link && camps.length > 2">
+      <SelectMenu
+        v-for="(label, army) in { enemy: 'He leads', mine: 'You lead' }"
+        :key="army"
+        :label
+        :value="draft.link[army]"
+        :choices="camps.map((camp) => ({ value: camp.sides[0], label: `${label} ${nameOf(camp)}` }))"
+        @change="pick(army, $event)"
+      />
+    </template>
+    <AppButton v-else-if="draft.link" :icon="ArrowLeftRight" @click="pick('mine', draft.link.enemy)">Swap sides</AppButton>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+  </div>
+</template>
