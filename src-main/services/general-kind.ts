@@ -18,7 +18,12 @@ export function statusOfBattle(battle: Battle): ItemStatus {
 }
 
 const battleSchema = z
-  .object({ setup: setupSchema, seed: z.string().max(200), entries: z.array(entrySchema), retaken: z.int().min(0) })
+  .object({
+    setup: setupSchema,
+    seed: z.string().max(200),
+    entries: z.array(entrySchema),
+    retaken: z.int().min(0),
+  })
   .superRefine((battle, context) => faultsOf(battle).forEach((fault) => context.addIssue(fault)));
 
 function checkedBattle(battle: unknown): Battle {

@@ -30,7 +30,8 @@ function campaignOf(db: Database, id: number): OpenGeneral['campaign'] {
   const link = linkOf(db, id);
   const item = link && unlessRefused(() => itemOf(db, link.campaign));
   if (!link || !item) return null;
-  const hasResult = link.isHandedIn && Boolean(loadCampaign(db, item.id).battles[(link.battle ?? 0) - 1]?.result);
+  const hasResult =
+    link.isHandedIn && Boolean(loadCampaign(db, item.id).battles[(link.battle ?? 0) - 1]?.result);
   return { id: item.id, name: item.name, hasResult };
 }
 
@@ -48,7 +49,10 @@ function change(db: Database, at: Revision, act: (battle: Battle) => Battle): Op
   const { id } = itemAtRevision(db, 'general', at);
   const campaign = campaignOf(db, id);
   if (campaign?.hasResult)
-    throw new Refused('handed-in', `${campaign.name} has this result. Correct it there, or call that battle off first.`);
+    throw new Refused(
+      'handed-in',
+      `${campaign.name} has this result. Correct it there, or call that battle off first.`,
+    );
   const before = loadBattle(db, id);
   const after = act(before);
   putBattle(db, id, after, before.entries.length);
@@ -65,7 +69,8 @@ function copyStories(db: Database, id: number, to: { item: number; part: string 
   if (stories.length === 0 || there.notes || there.photographs.length > 0) return;
   const notes = stories.flatMap((story) => story.notes || []).join('\n\n');
   writeStory(db, to, { date: there.date ?? stories[0]?.date ?? null, notes: notes.slice(0, 200_000) });
-  for (const { picture, caption } of stories.flatMap(({ photographs }) => photographs)) attachPicture(db, to, picture, caption);
+  for (const { picture, caption } of stories.flatMap(({ photographs }) => photographs))
+    attachPicture(db, to, picture, caption);
 }
 
 function handIn({ db, catalog }: Context, at: Revision): OpenGeneral {
@@ -75,14 +80,22 @@ function handIn({ db, catalog }: Context, at: Revision): OpenGeneral {
   if (!state.ending) throw new Refused('not-over', `${name} is not over yet.`);
   const item = itemOf(db, link.campaign, 'campaign');
   if (campaignOf(db, id)?.hasResult) throw new Refused('handed-in', `${item.name} has this result already.`);
-  const report = reportOf(link, { winner: state.ending.winner, turns: state.turns.length, units: allUnits(state) });
+  const report = reportOf(link, {
+    winner: state.ending.winner,
+    turns: state.turns.length,
+    units: allUnits(state),
+  });
   const { campaign } = changeCampaign(db, item, (before) => {
     // A club's game that was arranged beforehand may have been called off since, and is then arranged afresh.
     const isToArrange = before.template.shape === 'open' && !before.battles[(link.battle ?? 0) - 1];
     const fielded = allUnits(state).map(({ member }) => member?.id);
-    const absent = [...before.units, ...before.heroes].map((it) => it.id).filter((member) => !fielded.includes(member));
+    const absent = [...before.units, ...before.heroes]
+      .map((it) => it.id)
+      .filter((member) => !fielded.includes(member));
     const date = storyOf(db, { item: id, part: '' }).date;
-    const ready = isToArrange ? arrange(catalog, before, { name, date, ground: null, camps: [[link.mine], [link.enemy]], absent }) : before;
+    const ready = isToArrange
+      ? arrange(catalog, before, { name, date, ground: null, camps: [[link.mine], [link.enemy]], absent })
+      : before;
     if (!isToArrange && battleToFight(catalog, ready).number !== link.battle)
       throw new Refused('moved-on', `${item.name} has settled that battle in another way, and has moved on.`);
     return recordReport(catalog, ready, report);
@@ -102,10 +115,13 @@ export const generalHandlers: Handlers<'general'> = {
     const setup = checkedSetup(given);
     const battle = { setup, seed, entries: [deploy(setup, seed)], retaken: 0 };
     // A name that a script gives must be free. One that is made up, or is a campaign's, is numbered.
-    const called = (!link && name) || freeName(db, 'general', numberedNames(name ?? `Against ${setup.commander}`.slice(0, 120)));
+    const called =
+      (!link && name) ||
+      freeName(db, 'general', numberedNames(name ?? `Against ${setup.commander}`.slice(0, 120)));
     const id = insertItem(db, 'general', called, statusOfBattle(battle));
     putBattle(db, id, battle, 0);
-    if (link) putLink(db, id, { ...link, campaign: itemOf(db, link.campaign, 'campaign').id, isHandedIn: false });
+    if (link)
+      putLink(db, id, { ...link, campaign: itemOf(db, link.campaign, 'campaign').id, isHandedIn: false });
     return opened(db, id);
   }),
   'general.open': ({ db }, { id }) => read(db, () => opened(db, id)),
@@ -113,13 +129,15 @@ export const generalHandlers: Handlers<'general'> = {
     change(db, at, (battle) => ({ ...battle, entries: [...battle.entries, entryFor(battle, action)] })),
   ),
   'general.undo': writing(({ db }, at) => change(db, at, undone)),
-  'general.advice': ({ db }, { id, unit, predicament }) => read(db, () => adviceFor(stateOf(battleOf(db, id)), unit, predicament)),
+  'general.advice': ({ db }, { id, unit, predicament }) =>
+    read(db, () => adviceFor(stateOf(battleOf(db, id)), unit, predicament)),
   'general.reveal': ({ db }, { id }) => read(db, () => revelationOf(battleOf(db, id))),
   'general.handIn': writing(handIn),
   'general.surprises': ({ db }) => surprisesIn(db),
   'general.changeSurprises': writing(({ db }, { id, surprises }) => {
     putSetting(db, 'surprises', surprises);
-    if (id !== undefined) change(db, itemOf(db, id), (battle) => ({ ...battle, setup: { ...battle.setup, surprises } }));
+    if (id !== undefined)
+      change(db, itemOf(db, id), (battle) => ({ ...battle, setup: { ...battle.setup, surprises } }));
     return null;
   }),
 };

@@ -7,7 +7,11 @@ import { SqlTable } from './table';
 
 export type StoredLink = CampaignLink & { isHandedIn: boolean };
 
-const GENERALS = new SqlTable<{ seed: string; terms: Omit<Setup, ArmyId>; retaken: number }>('generals', ['id'], { terms: 'json' });
+const GENERALS = new SqlTable<{ seed: string; terms: Omit<Setup, ArmyId>; retaken: number }>(
+  'generals',
+  ['id'],
+  { terms: 'json' },
+);
 const UNITS = new SqlTable<ListedUnit>('general_units', ['general_id', 'army'], { member: 'json' });
 const ENTRIES = new SqlTable<{ entry: Entry }>('general_entries', ['general_id'], { entry: 'json' });
 const LINKS = new SqlTable<StoredLink>('general_campaigns', ['id'], { isHandedIn: 'boolean' });
@@ -22,7 +26,12 @@ export function loadBattle(db: Database, id: number): Battle {
 }
 
 /** Entries are only ever added to the end or taken from it, so the first `stored` of them are not written again. */
-export function putBattle(db: Database, id: number, { setup, seed, entries, retaken }: Battle, stored: number): void {
+export function putBattle(
+  db: Database,
+  id: number,
+  { setup, seed, entries, retaken }: Battle,
+  stored: number,
+): void {
   const { enemy: _enemy, mine: _mine, ...terms } = setup;
   GENERALS.put(db, id, { seed, terms, retaken });
   if (stored === 0) for (const army of ARMY_IDS) UNITS.insert(db, [id, army], setup[army]);
@@ -41,5 +50,6 @@ export function linkOf(db: Database, id: number): StoredLink | null {
 
 /** A link to a campaign that the library no longer has is let go. */
 export function putLink(db: Database, id: number, link: StoredLink): void {
-  if (selectValue(db, "SELECT 1 FROM items WHERE id = ? AND kind = 'campaign'", link.campaign)) LINKS.put(db, id, link);
+  if (selectValue(db, "SELECT 1 FROM items WHERE id = ? AND kind = 'campaign'", link.campaign))
+    LINKS.put(db, id, link);
 }

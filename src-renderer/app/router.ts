@@ -66,7 +66,11 @@ export const router = createRouter({
     { path: '/new/plan', component: () => import('../features/campaign/editor/NewPlanScreen.vue') },
     editorRoute('plan', () => import('../features/campaign/editor/PlanEditor.vue')),
     { path: '/new/general', component: () => import('../features/general/setup/NewGeneralScreen.vue') },
-    { path: '/general/:id', component: () => import('../features/general/play/GeneralScreen.vue'), props: byId },
+    {
+      path: '/general/:id',
+      component: () => import('../features/general/play/GeneralScreen.vue'),
+      props: byId,
+    },
     { path: '/open', component: () => import('../features/files/OpenFileScreen.vue') },
     { path: '/report/:id', component: () => import('../features/files/ReportScreen.vue'), props: byId },
     { path: '/import', component: () => import('../features/season/ImportScreen.vue') },

@@ -25,7 +25,12 @@ const opened = answering<OpenGeneral>();
 export const generalRequests = {
   /** He makes his plan and deploys. */
   'general.create': opened(
-    z.object({ name: nameSchema.optional(), seed: seedSchema, setup: setupSchema, link: campaignLinkSchema.optional() }),
+    z.object({
+      name: nameSchema.optional(),
+      seed: seedSchema,
+      setup: setupSchema,
+      link: campaignLinkSchema.optional(),
+    }),
   ),
   'general.open': opened(byId),
   'general.act': opened(atRevision.extend({ action: actionSchema })),
@@ -41,5 +46,7 @@ export const generalRequests = {
   /** The tables that the next battle begins with. */
   'general.surprises': answering<Surprises>()(nothing),
   /** For later battles, and with `id` for the rest of that one too. */
-  'general.changeSurprises': answering<null>()(z.object({ id: z.int().optional(), surprises: surprisesSchema })),
+  'general.changeSurprises': answering<null>()(
+    z.object({ id: z.int().optional(), surprises: surprisesSchema }),
+  ),
 };

@@ -19,16 +19,29 @@ export const campaignLinkSchema = z.object({
 export type CampaignLink = z.infer<typeof campaignLinkSchema>;
 
 function kindOf({ name, kind }: { name: string; kind: string }): TroopKind {
-  return TROOP_KINDS.find((known) => known === kind || TROOP_KIND_NAMES[known] === kind) ?? guessKind(`${name} ${kind}`);
+  return (
+    TROOP_KINDS.find((known) => known === kind || TROOP_KIND_NAMES[known] === kind) ??
+    guessKind(`${name} ${kind}`)
+  );
 }
 
 export function listOfCamp(campaign: Campaign, { units, heroes }: CampaignArmy): ListedUnit[] {
   return [
     ...units.map((id) => {
       const unit = unitOf(campaign, id);
-      return { name: unit.name, kind: kindOf(unit), strength: strengthOf(campaign, id), member: { id, isHero: false } };
+      return {
+        name: unit.name,
+        kind: kindOf(unit),
+        strength: strengthOf(campaign, id),
+        member: { id, isHero: false },
+      };
     }),
-    ...heroes.map((id) => ({ name: heroOf(campaign, id).name, kind: 'leader' as const, strength: 1, member: { id, isHero: true } })),
+    ...heroes.map((id) => ({
+      name: heroOf(campaign, id).name,
+      kind: 'leader' as const,
+      strength: 1,
+      member: { id, isHero: true },
+    })),
   ];
 }
 
@@ -46,7 +59,13 @@ export function reportOf(link: CampaignLink, { winner, turns, units }: Outcome):
     turns,
     units: members
       .filter(({ isHero }) => !isHero)
-      .map(({ id, strength, fullStrength, status }) => ({ unit: id, lost: fullStrength - strength, broke: Number(status === 'fled') })),
-    heroes: members.filter(({ isHero, strength }) => isHero && strength === 0).map(({ id }) => ({ hero: id, fate: 'fell' })),
+      .map(({ id, strength, fullStrength, status }) => ({
+        unit: id,
+        lost: fullStrength - strength,
+        broke: Number(status === 'fled'),
+      })),
+    heroes: members
+      .filter(({ isHero, strength }) => isHero && strength === 0)
+      .map(({ id }) => ({ hero: id, fate: 'fell' })),
   };
 }

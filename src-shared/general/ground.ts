@@ -4,7 +4,17 @@ import { seededDice } from '../core/dice/dice';
 import { Refused } from '../core/refusal';
 import { nameKey } from '../core/words';
 
-export const ZONE_TERRAINS = ['open', 'wood', 'hill', 'village', 'fields', 'rough', 'marsh', 'stream', 'ruins'] as const;
+export const ZONE_TERRAINS = [
+  'open',
+  'wood',
+  'hill',
+  'village',
+  'fields',
+  'rough',
+  'marsh',
+  'stream',
+  'ruins',
+] as const;
 export type ZoneTerrain = (typeof ZONE_TERRAINS)[number];
 
 export const TERRAIN_NOUNS: Record<ZoneTerrain, string> = {
@@ -33,7 +43,9 @@ export const groundSchema = z
   .refine(({ columns, rows, terrain }) => terrain.length === columns * rows, 'each zone needs its terrain');
 export type Ground = z.infer<typeof groundSchema>;
 
-export const zoneSchema = z.string().regex(/^[A-E][1-5]$/, 'a zone is written as a letter and a number, such as B2');
+export const zoneSchema = z
+  .string()
+  .regex(/^[A-E][1-5]$/, 'a zone is written as a letter and a number, such as B2');
 /** "B2". */
 export type Zone = string;
 
@@ -96,9 +108,14 @@ export function worthOfZone(ground: Ground, zone: Zone): number {
 export function zoneNamed(ground: Ground, name: string): Zone {
   const { columns, rows } = ground;
   const said = nameKey(name).replaceAll('center', 'centre').replace(/[-_]/g, ' ');
-  const [, depth, side] = /^(?:(near|middle|centre|far)(?: |$))?(left|centre|middle|right)?$/.exec(said) ?? [];
+  const [, depth, side] =
+    /^(?:(near|middle|centre|far)(?: |$))?(left|centre|middle|right)?$/.exec(said) ?? [];
   const place = (word: string | undefined, of: number): number =>
-    word === 'near' || word === 'left' ? 0 : word === 'far' || word === 'right' ? of - 1 : Math.floor((of - 1) / 2);
+    word === 'near' || word === 'left'
+      ? 0
+      : word === 'far' || word === 'right'
+        ? of - 1
+        : Math.floor((of - 1) / 2);
   const zone = (depth ?? side) ? zoneAt(place(side, columns), place(depth, rows)) : said.toUpperCase();
   if (zonesOf(ground).includes(zone)) return zone;
   throw new Refused(
@@ -107,7 +124,17 @@ export function zoneNamed(ground: Ground, name: string): Zone {
   );
 }
 
-const PACK: readonly ZoneTerrain[] = ['wood', 'wood', 'hill', 'hill', 'village', 'fields', 'rough', 'marsh', 'ruins'];
+const PACK: readonly ZoneTerrain[] = [
+  'wood',
+  'wood',
+  'hill',
+  'hill',
+  'village',
+  'fields',
+  'rough',
+  'marsh',
+  'ruins',
+];
 
 /** Terrain on about half of the zones, dealt from a pack. One table in five has a stream across it. */
 export function dealtGround(columns: number, rows: number, seed: string): Ground {

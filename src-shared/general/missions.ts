@@ -13,9 +13,21 @@ interface Terms {
 
 export const MISSIONS: Record<Mission, Terms> = {
   battle: { name: 'Pitched battle', objectiveAt: null, inWords: () => 'Each army means to break the other.' },
-  seize: { name: 'Race for the ground', objectiveAt: 0.5, inWords: (place) => `Whoever holds ${place} at the end wins.` },
-  attack: { name: 'He attacks', objectiveAt: 0, inWords: (place) => `You hold ${place}, and he must take it.` },
-  defend: { name: 'He defends', objectiveAt: 1, inWords: (place) => `He holds ${place}, and you must take it.` },
+  seize: {
+    name: 'Race for the ground',
+    objectiveAt: 0.5,
+    inWords: (place) => `Whoever holds ${place} at the end wins.`,
+  },
+  attack: {
+    name: 'He attacks',
+    objectiveAt: 0,
+    inWords: (place) => `You hold ${place}, and he must take it.`,
+  },
+  defend: {
+    name: 'He defends',
+    objectiveAt: 1,
+    inWords: (place) => `He holds ${place}, and you must take it.`,
+  },
   breakthrough: {
     name: 'He breaks through',
     objectiveAt: null,

@@ -16,7 +16,8 @@ interface PeriodFacts {
 export const PERIODS: Record<Period, PeriodFacts> = {
   ancient: {
     name: 'Ancient or medieval',
-    signs: /hoplit|legion|phalan|velite|hastati|triarii|sling|javelin|chariot|elephant|archer|bowm|spear|peltast|at.arms/,
+    signs:
+      /hoplit|legion|phalan|velite|hastati|triarii|sling|javelin|chariot|elephant|archer|bowm|spear|peltast|at.arms/,
     generals: ['Mardonius', 'Brennus', 'Hasdrubal', 'Tigranes', 'Ariovistus', 'Pharnaces'],
     officers: ['Mago', 'Orontes', 'Critias', 'Bessus', 'Dumnorix', 'Hanno', 'Lysander'],
   },
@@ -24,7 +25,13 @@ export const PERIODS: Record<Period, PeriodFacts> = {
     name: 'Horse and musket',
     signs:
       /musket|hussar|dragoon|cuirass|fusilier|\bgrenadier|voltigeur|ligne|\bline\b|battery|battalion|regiment|lancer|uhlan|landwehr|\d(st|nd|rd|th) foot/,
-    generals: ['Marshal Duroy', 'General von Arnau', 'General Sir Hugh Carrow', 'Prince Volkov', 'Count Orsini'],
+    generals: [
+      'Marshal Duroy',
+      'General von Arnau',
+      'General Sir Hugh Carrow',
+      'Prince Volkov',
+      'Count Orsini',
+    ],
     officers: ['Colonel Marchand', 'Colonel Brandt', 'Brigadier Ashby', 'Colonel Ferrand', 'Major Kessler'],
   },
   modern: {
@@ -53,7 +60,8 @@ export const PERIODS: Record<Period, PeriodFacts> = {
 /** The period that most of the names point to. Fantasy and the future borrow from the others, so their words count double. */
 export function guessPeriod(names: readonly string[]): Period {
   const weight = (period: Period): number => (period === 'fantasy' || period === 'future' ? 2 : 1);
-  const votes = (period: Period): number => names.filter((it) => PERIODS[period].signs.test(nameKey(it))).length;
+  const votes = (period: Period): number =>
+    names.filter((it) => PERIODS[period].signs.test(nameKey(it))).length;
   return best(PERIOD_IDS, (period) => weight(period) * votes(period)) ?? 'ancient';
 }
 
@@ -63,7 +71,8 @@ export function isModern(period: Period): boolean {
 }
 
 /** `firing` troops shoot and then close, `missile` troops only shoot, and `skirmish` troops shoot and keep away. */
-export type Style = 'melee' | 'firing' | 'missile' | 'skirmish' | 'shock' | 'armour' | 'guns' | 'flyer' | 'leader' | 'baggage';
+export type Style =
+  'melee' | 'firing' | 'missile' | 'skirmish' | 'shock' | 'armour' | 'guns' | 'flyer' | 'leader' | 'baggage';
 
 const COLD_STEEL = /pike|spear|sword|halberd|warrior|warband|clan|tribe|impi|zulu|hound|wolves/;
 

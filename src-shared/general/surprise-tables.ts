@@ -30,7 +30,12 @@ const table = z
   )
   .max(100, 'a table can have at most 100 surprises');
 
-export const surprisesSchema = z.object({ rate: z.enum(SURPRISE_RATES), approach: table, fight: table, always: table });
+export const surprisesSchema = z.object({
+  rate: z.enum(SURPRISE_RATES),
+  approach: table,
+  fight: table,
+  always: table,
+});
 export type Surprises = z.infer<typeof surprisesSchema>;
 
 export const USUAL_SURPRISES: Surprises = {

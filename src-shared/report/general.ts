@@ -8,7 +8,14 @@ import { historyOf, stateOf } from '../general/record/state';
 import { lineInWords, linesOf } from '../general/shown/pages';
 import { planShapes, stillOf } from '../general/shown/picture';
 import { revelationOf, type Revelation } from '../general/shown/revelation';
-import { commanderInWords, resultInWords, STATUS_WORDS, turnPart, viewOf, type BattleView } from '../general/shown/view';
+import {
+  commanderInWords,
+  resultInWords,
+  STATUS_WORDS,
+  turnPart,
+  viewOf,
+  type BattleView,
+} from '../general/shown/view';
 import { dayInWords, grid, heading, paragraphs, told, type Article, type Block } from './article';
 
 export interface GeneralSource {
@@ -23,30 +30,49 @@ export interface GeneralSource {
 
 export function generalSourceOf(name: string, battle: Battle, stories: Record<string, Story>): GeneralSource {
   const revelation = stateOf(battle).ending && revelationOf(battle);
-  return { kind: 'general', name, turns: historyOf(battle).map(viewOf), revelation, retaken: battle.retaken, stories };
+  return {
+    kind: 'general',
+    name,
+    turns: historyOf(battle).map(viewOf),
+    revelation,
+    retaken: battle.retaken,
+    stories,
+  };
 }
 
 function lossesBetween(before: BattleView, after: BattleView): string {
   const changes = after.units.flatMap((unit, at) => {
     const was = before.units[at] ?? unit;
-    if (unit.status !== was.status && unit.status !== 'seen') return [`${called(unit)} (${STATUS_WORDS[unit.status].toLowerCase()})`];
+    if (unit.status !== was.status && unit.status !== 'seen')
+      return [`${called(unit)} (${STATUS_WORDS[unit.status].toLowerCase()})`];
     return unit.strength < was.strength ? [`${was.strength - unit.strength} from ${called(unit)}`] : [];
   });
   return changes.length > 0 ? `The turn’s toll was ${listed(changes)}.` : '';
 }
 
-function turnBlocks(view: BattleView, before: BattleView | undefined, stories: GeneralSource['stories']): Block[] {
+function turnBlocks(
+  view: BattleView,
+  before: BattleView | undefined,
+  stories: GeneralSource['stories'],
+): Block[] {
   const part = turnPart(view.turn);
   const title = before ? `Turn ${view.turn}` : 'The deployment';
   const lines = linesOf(view);
-  const orders = lines.flatMap((line) => ('lead' in line ? [[line.lead, `${sentenceCase(line.words)}.`]] : []));
+  const orders = lines.flatMap((line) =>
+    'lead' in line ? [[line.lead, `${sentenceCase(line.words)}.`]] : [],
+  );
   const news = before ? lines.filter((line) => !('lead' in line)).map(lineInWords) : [];
   return [
     heading(title),
     ...paragraphs(news.join(' ')),
     ...grid(['Unit', 'His order'], orders),
     ...paragraphs([...view.notes, before ? lossesBetween(before, view) : ''].join(' ').trim()),
-    { kind: 'figure', key: `turn-${view.turn}`, caption: before ? `${title}: how it ended` : 'As the battle began', draw: () => stillOf(view) },
+    {
+      kind: 'figure',
+      key: `turn-${view.turn}`,
+      caption: before ? `${title}: how it ended` : 'As the battle began',
+      draw: () => stillOf(view),
+    },
     ...(before ? told(stories[part], part) : []),
   ];
 }
@@ -55,15 +81,23 @@ function planBlocks(revelation: Revelation): Block[] {
   return [
     heading('His plan'),
     ...paragraphs(...revelation.lines),
-    { kind: 'figure', key: 'plan', caption: revelation.title, draw: () => stillOf(revelation.start, planShapes(revelation)) },
+    {
+      kind: 'figure',
+      key: 'plan',
+      caption: revelation.title,
+      draw: () => stillOf(revelation.start, planShapes(revelation)),
+    },
   ];
 }
 
 export function generalArticle({ name, turns, revelation, retaken, stories }: GeneralSource): Article {
   const end = turns.at(-1);
   if (!end) throw new Error('A battle has no deployment');
-  const result = end.ending ? `${resultInWords(end)}, after ${counted(end.turn, 'turn')}.` : 'It is not over yet.';
-  const undos = retaken > 0 ? `Something was taken back after it had been seen, ${counted(retaken, 'time')} in all.` : '';
+  const result = end.ending
+    ? `${resultInWords(end)}, after ${counted(end.turn, 'turn')}.`
+    : 'It is not over yet.';
+  const undos =
+    retaken > 0 ? `Something was taken back after it had been seen, ${counted(retaken, 'time')} in all.` : '';
   const tally = end.units.map(({ name: unit, army, fullStrength, strength, status }) => [
     unit,
     army === 'mine' ? 'Yours' : 'His',
@@ -75,7 +109,10 @@ export function generalArticle({ name, turns, revelation, retaken, stories }: Ge
     title: name,
     subtitle: ['Battle report', 'On a real table', dayInWords(stories['']?.date)].filter(Boolean).join(' · '),
     blocks: [
-      ...paragraphs(`The enemy was led by ${commanderInWords(end)}. ${missionInWords(end)}`, `${result} ${undos}`.trim()),
+      ...paragraphs(
+        `The enemy was led by ${commanderInWords(end)}. ${missionInWords(end)}`,
+        `${result} ${undos}`.trim(),
+      ),
       ...told(stories[''], ''),
       ...turns.flatMap((view, at) => turnBlocks(view, turns[at - 1], stories)),
       ...(revelation ? planBlocks(revelation) : []),

@@ -33,12 +33,32 @@ export const LISTS = {
   ],
 };
 
-export function setupOf({ lists = LISTS.musket, seed = 'one', mission = 'battle', size = [3, 3], ...more } = {}) {
+export function setupOf({
+  lists = LISTS.musket,
+  seed = 'one',
+  mission = 'battle',
+  size = [3, 3],
+  ...more
+} = {}) {
   const [enemy, mine] = lists.map(listOfText);
   const period = guessPeriod([...enemy, ...mine].map(({ name }) => name));
   const ground = more.ground ?? dealtGround(...size, seed);
-  const terms = { enemy, mine, period, ground, crossing: 2, mission, objective: usualObjective(ground, mission) };
-  return checkedSetup({ ...terms, commander: dealtCommander(period, seed), character: null, surprises: USUAL_SURPRISES, ...more });
+  const terms = {
+    enemy,
+    mine,
+    period,
+    ground,
+    crossing: 2,
+    mission,
+    objective: usualObjective(ground, mission),
+  };
+  return checkedSetup({
+    ...terms,
+    commander: dealtCommander(period, seed),
+    character: null,
+    surprises: USUAL_SURPRISES,
+    ...more,
+  });
 }
 
 /** A battle in memory. */
@@ -69,22 +89,44 @@ export function playersTurn(view, seed) {
   const dice = seededDice(`${seed} player ${view.turn}`);
   const onTable = view.units.filter(({ zone }) => zone);
   const [his, yours] = ['enemy', 'mine'].map((army) => onTable.filter((unit) => unit.army === army));
-  const answers = view.questions.map((_, question) => ({ type: 'answer', question, yes: dice.pick([true, false]) }));
-  const isFree = (unit) => !his.some(({ zone }) => zone === unit.zone) && !['guns', 'baggage'].includes(unit.kind);
-  const nearest = (unit) => his.toSorted((a, b) => stepsBetween(unit.zone, a.zone) - stepsBetween(unit.zone, b.zone))[0];
+  const answers = view.questions.map((_, question) => ({
+    type: 'answer',
+    question,
+    yes: dice.pick([true, false]),
+  }));
+  const isFree = (unit) =>
+    !his.some(({ zone }) => zone === unit.zone) && !['guns', 'baggage'].includes(unit.kind);
+  const nearest = (unit) =>
+    his.toSorted((a, b) => stepsBetween(unit.zone, a.zone) - stepsBetween(unit.zone, b.zone))[0];
   const towards = (from, to) =>
-    zoneAt(columnOf(from) + Math.sign(columnOf(to) - columnOf(from)), rowOf(from) + Math.sign(rowOf(to) - rowOf(from)));
+    zoneAt(
+      columnOf(from) + Math.sign(columnOf(to) - columnOf(from)),
+      rowOf(from) + Math.sign(rowOf(to) - rowOf(from)),
+    );
   const waits = view.mission === 'attack' || view.mission === 'breakthrough';
   const moves =
     view.turn === 2 && !waits && view.canAdvance
       ? [{ type: 'advance' }]
       : yours
-          .filter((unit) => view.turn > 3 && isFree(unit) && nearest(unit) && dice.pick([true, false, !waits && view.turn % 2 === 0]))
+          .filter(
+            (unit) =>
+              view.turn > 3 &&
+              isFree(unit) &&
+              nearest(unit) &&
+              dice.pick([true, false, !waits && view.turn % 2 === 0]),
+          )
           .map((unit) => ({ type: 'mark', unit: unit.id, zone: towards(unit.zone, nearest(unit).zone) }));
-  const attacked = view.orders.filter(({ order }) => ['charge', 'fight', 'shoot', 'skirmish', 'hold'].includes(order)).map(({ target }) => target);
-  const isInDanger = (unit) => (unit.army === 'mine' ? attacked.includes(unit.id) : yours.some(({ zone }) => zone === unit.zone));
+  const attacked = view.orders
+    .filter(({ order }) => ['charge', 'fight', 'shoot', 'skirmish', 'hold'].includes(order))
+    .map(({ target }) => target);
+  const isInDanger = (unit) =>
+    unit.army === 'mine' ? attacked.includes(unit.id) : yours.some(({ zone }) => zone === unit.zone);
   const losses = onTable
     .filter((unit) => isInDanger(unit) && dice.pick([true, unit.kind !== 'leader', false, false]))
-    .map(({ id, strength, fullStrength }) => ({ type: 'mark', unit: id, lost: Math.min(strength, 6, Math.ceil(fullStrength * dice.pick([0.1, 0.2, 0.3]))) }));
+    .map(({ id, strength, fullStrength }) => ({
+      type: 'mark',
+      unit: id,
+      lost: Math.min(strength, 6, Math.ceil(fullStrength * dice.pick([0.1, 0.2, 0.3]))),
+    }));
   return [...answers, ...losses, ...moves];
 }

@@ -1,7 +1,13 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue';
 import { sentenceCase } from '@shared/core/words';
-import { BLANKS, SURPRISE_RATES, SURPRISE_TABLES, USUAL_SURPRISES, type Surprises } from '@shared/general/surprise-tables';
+import {
+  BLANKS,
+  SURPRISE_RATES,
+  SURPRISE_TABLES,
+  USUAL_SURPRISES,
+  type Surprises,
+} from '@shared/general/surprise-tables';
 import { ask } from '../../client/ask';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SegmentedChoice from '../../ui/SegmentedChoice.vue';
@@ -23,7 +29,12 @@ const typed = { rate, texts };
 
 async function save(): Promise<void> {
   const lines = (table: Table): string[] => texts[table].split('\n').filter((line) => line.trim());
-  const changed = { rate: rate.value, approach: lines('approach'), fight: lines('fight'), always: lines('always') };
+  const changed = {
+    rate: rate.value,
+    approach: lines('approach'),
+    fight: lines('fight'),
+    always: lines('always'),
+  };
   await ask('general.changeSurprises', { id: battle, surprises: changed });
   emit('saved');
 }
@@ -40,10 +51,14 @@ async function save(): Promise<void> {
       <textarea v-model="texts[table]" rows="5" class="small" />
     </label>
     <p class="soft small">
-      <span v-for="(meaning, blank) in BLANKS" :key="blank"><strong>{{ blank }}</strong> is {{ meaning }}. </span>
+      <span v-for="(meaning, blank) in BLANKS" :key="blank"
+        ><strong>{{ blank }}</strong> is {{ meaning }}.
+      </span>
     </p>
     <template #actions>
-      <AppButton quiet @click="Object.assign(texts, textsOf(USUAL_SURPRISES))">Use the usual tables</AppButton>
+      <AppButton quiet @click="Object.assign(texts, textsOf(USUAL_SURPRISES))"
+        >Use the usual tables</AppButton
+      >
     </template>
   </ModalDialog>
 </template>

@@ -8,7 +8,12 @@ import CanvasPicture from '../../ui/CanvasPicture.vue';
 import { placedAt } from './placing';
 
 /** The table and its zones, as large as its parent allows. `shapes` are drawn over the terrain. */
-const props = defineProps<{ ground: Ground; objective: Zone | null; shapes?: readonly Shape[]; lit?: Zone | null }>();
+const props = defineProps<{
+  ground: Ground;
+  objective: Zone | null;
+  shapes?: readonly Shape[];
+  lit?: Zone | null;
+}>();
 
 /** The terrain is slow to draw, and every answer from the library brings a new copy of it. */
 const written = computed(() => JSON.stringify(props.ground));
@@ -37,7 +42,9 @@ const over = computed(() => {
       >
         <span class="name clip" :class="{ objective: zone === objective }">
           <strong>{{ zone }}</strong>
-          <template v-if="terrainOf(ground, zone) !== 'open'">{{ sentenceCase(TERRAIN_NOUNS[terrainOf(ground, zone)]) }}</template>
+          <template v-if="terrainOf(ground, zone) !== 'open'">{{
+            sentenceCase(TERRAIN_NOUNS[terrainOf(ground, zone)])
+          }}</template>
           <template v-if="zone === objective"> ★<span class="unseen">The objective</span></template>
         </span>
         <slot name="zone" :zone />

@@ -6,5 +6,10 @@ import type { Bounds } from '@shared/space/pose';
 export function placedAt({ x, y, width, height }: Bounds): CSSProperties {
   const across = (inches: number): string => `${(100 * inches) / TABLE_BOUNDS.width}%`;
   const down = (inches: number): string => `${(100 * inches) / TABLE_BOUNDS.height}%`;
-  return { left: across(x - TABLE_BOUNDS.x), top: down(y - TABLE_BOUNDS.y), width: across(width), height: down(height) };
+  return {
+    left: across(x - TABLE_BOUNDS.x),
+    top: down(y - TABLE_BOUNDS.y),
+    width: across(width),
+    height: down(height),
+  };
 }

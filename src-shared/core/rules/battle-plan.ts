@@ -8,22 +8,22 @@ export const planKindSchema = z.enum(['advance', 'hold', 'refuse', 'centre', 'en
 export type PlanKind = z.infer<typeof planKindSchema>;
 
 export const roleSchema = z.enum([
-    // These close with the enemy: the nearest, the one at `to`, or his flank by way of `to`.
-    'line',
-    'strike',
-    'wing',
-    // These shoot, and the second gives ground as it does.
-    'screen',
-    'harass',
-    // These go to `to` and wait there, unless a good charge offers.
-    'post',
-    'refused',
-    'reserve',
-    'guard',
-    // These do what the victory terms ask.
-    'seize',
-    'exit',
-  ]);
+  // These close with the enemy: the nearest, the one at `to`, or his flank by way of `to`.
+  'line',
+  'strike',
+  'wing',
+  // These shoot, and the second gives ground as it does.
+  'screen',
+  'harass',
+  // These go to `to` and wait there, unless a good charge offers.
+  'post',
+  'refused',
+  'reserve',
+  'guard',
+  // These do what the victory terms ask.
+  'seize',
+  'exit',
+]);
 
 const task = z.object({
   unit: z.string(),

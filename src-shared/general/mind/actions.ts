@@ -35,22 +35,34 @@ export const actionSchema = z.discriminatedUnion('type', [
 export type Action = z.infer<typeof actionSchema>;
 
 function marked(state: State, change: Happening): Entry {
-  return { type: 'marked', ...together([change, meetBlinds({ ...state, pieces: withPieces(state.pieces, change.pieces) })]) };
+  return {
+    type: 'marked',
+    ...together([change, meetBlinds({ ...state, pieces: withPieces(state.pieces, change.pieces) })]),
+  };
 }
 
 function mark(state: State, { unit: id, lost = 0, zone: named, gone }: z.infer<typeof markSchema>): Entry {
   const unit = allUnits(state).find((it) => it.id === id);
-  if (!unit && !blindsOf(state).some((blind) => blind.id === id)) throw new Refused('no-such-unit', 'That unit is not in this battle.');
-  if (!unit && (lost !== 0 || gone)) throw new Refused('is-a-blind', 'A blind takes no losses. Spot it first.');
+  if (!unit && !blindsOf(state).some((blind) => blind.id === id))
+    throw new Refused('no-such-unit', 'That unit is not in this battle.');
+  if (!unit && (lost !== 0 || gone))
+    throw new Refused('is-a-blind', 'A blind takes no losses. Spot it first.');
   const piece = withId(state.pieces, id);
   const strength = piece.strength - lost;
-  if (unit && strength < 0) throw new Refused('too-many', `${unit.name} cannot lose ${lost}, with only ${piece.strength} left.`);
+  if (unit && strength < 0)
+    throw new Refused('too-many', `${unit.name} cannot lose ${lost}, with only ${piece.strength} left.`);
   if (unit && strength > unit.fullStrength)
-    throw new Refused('too-many', `${unit.name} began with ${unit.fullStrength}, and cannot have ${strength}.`);
+    throw new Refused(
+      'too-many',
+      `${unit.name} began with ${unit.fullStrength}, and cannot have ${strength}.`,
+    );
   const zone = named === undefined ? piece.zone : zoneNamed(state.setup.ground, named);
   // One that is put back where it set out from has nearly reached the next zone.
-  const isShort = state.orders.some((order) => order.unit === id && order.from === zone && order.zone !== zone);
-  const progress = zone === piece.zone ? piece.progress : isShort ? state.setup.crossing - HEAD_START : HEAD_START;
+  const isShort = state.orders.some(
+    (order) => order.unit === id && order.from === zone && order.zone !== zone,
+  );
+  const progress =
+    zone === piece.zone ? piece.progress : isShort ? state.setup.crossing - HEAD_START : HEAD_START;
   const status = gone ?? (unit && named !== undefined ? 'seen' : piece.status);
   return marked(state, { pieces: [{ ...piece, strength, zone, progress, status }], news: [] });
 }
@@ -68,7 +80,8 @@ export function advancing(state: State): Piece[] {
 /** An answer moves a unit only if the player has not moved it himself since the order. */
 function answer(state: State, question: number, yes: boolean): Entry {
   const orders = state.orders.filter(({ fork }) => fork?.question === question);
-  if (orders.length === 0) throw new Refused('no-such-question', `He has not asked a question ${question + 1} this turn.`);
+  if (orders.length === 0)
+    throw new Refused('no-such-question', `He has not asked a question ${question + 1} this turn.`);
   const pieces = orders.flatMap(({ unit, zone, fork }) => {
     const piece = withId(state.pieces, unit);
     const isAsOrdered = piece.zone === zone && piece.status === (zone === null ? 'left' : 'seen');
@@ -107,7 +120,9 @@ export function entryFor(battle: Battle, action: Action): Entry {
 /** The battle without its last entry. The report owns up to anything that was taken back once it had been seen. */
 export function undone(battle: Battle): Battle {
   const last = battle.entries.at(-1);
-  if (!last || last.type === 'deployed') throw new Refused('nothing-to-undo', 'There is nothing to take back.');
-  const hasShown = last.type === 'ordered' || last.type === 'ended' || (last.type === 'marked' && last.news.length > 0);
+  if (!last || last.type === 'deployed')
+    throw new Refused('nothing-to-undo', 'There is nothing to take back.');
+  const hasShown =
+    last.type === 'ordered' || last.type === 'ended' || (last.type === 'marked' && last.news.length > 0);
   return { ...battle, entries: battle.entries.slice(0, -1), retaken: battle.retaken + Number(hasShown) };
 }

@@ -25,13 +25,18 @@ function reaction(it: Outlook, predicament: Exclude<Predicament, 'now'>): string
   const isFlimsy = ['skirmish', 'leader', 'baggage', 'flyer'].includes(style);
   switch (predicament) {
     case 'charged':
-      if (isFlimsy || (style === 'missile' && !isKeen && !mustStay)) return 'evade towards the nearest friend if the rules allow, or else stand';
+      if (isFlimsy || (style === 'missile' && !isKeen && !mustStay))
+        return 'evade towards the nearest friend if the rules allow, or else stand';
       if (shoots(style)) return 'stand, and shoot at the attacker if the rules allow';
-      return style === 'shock' || (isKeen && !mustStay) ? 'counter-charge if the rules allow, or else stand' : 'stand, and receive the charge';
+      return style === 'shock' || (isKeen && !mustStay)
+        ? 'counter-charge if the rules allow, or else stand'
+        : 'stand, and receive the charge';
     case 'shot':
       if (shoots(style) && (isKeen || mustStay || style === 'guns')) return 'shoot back at the first chance';
       if (mustStay) return 'stay, and make the most of any cover';
-      return isKeen && !isFlimsy ? 'make for the shooters at the first chance' : 'get into the nearest cover, or else out of range';
+      return isKeen && !isFlimsy
+        ? 'make for the shooters at the first chance'
+        : 'get into the nearest cover, or else out of range';
     case 'won':
       if (mustStay || style === 'guns') return 'stay on this ground, and do not pursue';
       if (task.role === 'exit') return 'let them go, and push on towards your edge';
@@ -39,7 +44,9 @@ function reaction(it: Outlook, predicament: Exclude<Predicament, 'now'>): string
     case 'stuck':
       if (style === 'leader' || style === 'baggage') return 'move behind the nearest friend';
       if (shoots(style)) return 'shoot at the nearest target. With none, turn to face your nearest unit';
-      return mustStay || !isKeen ? 'turn to face your nearest unit, and stand' : `move a full move towards your nearest unit, and ${it.charge} if in reach`;
+      return mustStay || !isKeen
+        ? 'turn to face your nearest unit, and stand'
+        : `move a full move towards your nearest unit, and ${it.charge} if in reach`;
   }
 }
 
@@ -49,7 +56,8 @@ export function adviceFor(state: State, id: string, predicament: Predicament): s
   const blind = blindsOf(state).find((it) => it.id === id);
   if (blind) return `${blindName(id)}: ${blindDeed(seen, blind).words}.`;
   const unit = seen.his.find((it) => it.id === id);
-  if (!unit) throw new Refused('not-on-table', 'Only one of his units that is on the table can be asked about.');
+  if (!unit)
+    throw new Refused('not-on-table', 'Only one of his units that is on the table can be asked about.');
   const it = new Outlook(seen, unit);
   return `${unit.name}: ${predicament === 'now' ? unasked(decide(it)).words : reaction(it, predicament)}.`;
 }
@@ -70,6 +78,12 @@ export function yesOrNo(state: State, question: string, chance: number): EntryOf
   const earlier = state.since.filter(({ type }) => type === 'asked').length;
   const roll = diceFor(state.seed, state.turns.length, `question ${earlier}`).pick(PERCENTILE);
   const answer =
-    roll <= chance ? (roll <= chance / 5 ? 'Yes, and more so' : 'Yes') : roll > 100 - (100 - chance) / 5 ? 'No, far from it' : 'No';
+    roll <= chance
+      ? roll <= chance / 5
+        ? 'Yes, and more so'
+        : 'Yes'
+      : roll > 100 - (100 - chance) / 5
+        ? 'No, far from it'
+        : 'No';
   return { type: 'asked', question, chance, roll, answer };
 }

@@ -18,8 +18,11 @@ export function together(happenings: readonly Happening[]): Happening {
 export function lift(state: State, blind: Placed<Piece>): Happening {
   const { id, zone, progress, hides } = blind;
   const lifted: Piece = { ...blind, status: 'lifted', zone: null };
-  const unit = unitsOf(state, 'enemy').find((it) => it.id === hides && it.status === 'hidden' && it.strength > 0);
-  if (!unit) return { pieces: [lifted], news: [`${blindName(id)}, at ${zone}, was a dummy. Take it off the table.`] };
+  const unit = unitsOf(state, 'enemy').find(
+    (it) => it.id === hides && it.status === 'hidden' && it.strength > 0,
+  );
+  if (!unit)
+    return { pieces: [lifted], news: [`${blindName(id)}, at ${zone}, was a dummy. Take it off the table.`] };
   return {
     pieces: [lifted, { id: unit.id, status: 'seen', zone, strength: unit.strength, progress }],
     news: [`${blindName(id)}, at ${zone}, is real. Put ${called(unit)} in its place.`],
@@ -36,14 +39,23 @@ export function meetBlinds(state: State): Happening {
 function goalOf(seen: Situation, blind: Placed<Piece>): Zone {
   const { role, to } = seen.taskOf(blind);
   if (seen.state.plan.stage === 'quit') return zoneAt(columnOf(blind.zone), seen.ground.rows - 1);
-  return ['post', 'refused', 'seize'].includes(role) ? to : zoneAt(columnOf(to), Math.max(0, rowOf(blind.zone) - 1));
+  return ['post', 'refused', 'seize'].includes(role)
+    ? to
+    : zoneAt(columnOf(to), Math.max(0, rowOf(blind.zone) - 1));
 }
 
 export function blindDeed(seen: Situation, blind: Placed<Piece>): Deed {
   const { zone, progress } = blind;
   const next = seen.stepTowards(zone, goalOf(seen, blind), 'foot');
   if (next === zone)
-    return { order: 'hold', words: seen.say('stay in place', 'do not move', 'wait'), target: null, aim: null, zone, progress };
+    return {
+      order: 'hold',
+      words: seen.say('stay in place', 'do not move', 'wait'),
+      target: null,
+      aim: null,
+      zone,
+      progress,
+    };
   const place = seen.place(next);
   const arrives = progress + 1 >= seen.state.setup.crossing;
   return {
@@ -64,8 +76,11 @@ export function unveil(seen: Situation): Happening {
     const unit = units.find(({ id }) => id === blind.hides);
     const isNear = seen.gapAt(blind.zone) <= 1;
     const hasShot = unit && isNear && deed.order === 'hold' && shoots(seen.styleOf(unit)) && seen.hasMet;
-    const isThrough = rowOf(blind.zone) === 0 || (isNear && seen.yours.some(({ zone }) => rowOf(zone) >= rowOf(blind.zone)));
-    return seen.gapAt(deed.zone ?? blind.zone) === 0 || hasShot || isThrough || seen.state.plan.stage === 'quit';
+    const isThrough =
+      rowOf(blind.zone) === 0 || (isNear && seen.yours.some(({ zone }) => rowOf(zone) >= rowOf(blind.zone)));
+    return (
+      seen.gapAt(deed.zone ?? blind.zone) === 0 || hasShot || isThrough || seen.state.plan.stage === 'quit'
+    );
   });
   return together(shown.map((blind) => lift(seen.state, blind)));
 }

@@ -32,9 +32,15 @@ function offTable(setup: Setup, army: Drawn[], plan: Plan, character: Temperamen
   const able = army.filter((unit) => isFighter(unit) && unit.kind !== 'guns' && unit.task.role !== 'seize');
   const odds = plan.kind === 'envelop' ? [true, true, false] : [character === 'cunning', false];
   const marches = army.length >= 5 && mission !== 'breakthrough' && dice.pick(odds);
-  const marcher = best(marches ? able : [], (it) => 2 * Number(it.task.role === 'wing') + Number(isFast(it.kind)));
-  const keepsReserve = army.length >= LEAST_FOR_RESERVE && character !== 'bold' && wantsReserve(plan.kind, character, dice);
-  const spare = able.filter((unit) => unit !== marcher && !['wing', 'exit', 'harass'].includes(unit.task.role));
+  const marcher = best(
+    marches ? able : [],
+    (it) => 2 * Number(it.task.role === 'wing') + Number(isFast(it.kind)),
+  );
+  const keepsReserve =
+    army.length >= LEAST_FOR_RESERVE && character !== 'bold' && wantsReserve(plan.kind, character, dice);
+  const spare = able.filter(
+    (unit) => unit !== marcher && !['wing', 'exit', 'harass'].includes(unit.task.role),
+  );
   const reserve = (keepsReserve ? spare : [])
     .toSorted((a, b) => powerOf([b]) - powerOf([a]))
     .slice(0, Math.ceil(army.length / 10));
@@ -46,7 +52,12 @@ function offTable(setup: Setup, army: Drawn[], plan: Plan, character: Temperamen
 }
 
 /** Real blinds and dummies are numbered alike, from left to right, so that a number gives nothing away. */
-function blindsFor(setup: Setup, army: Drawn[], character: Temperament, dice: Dice): { blind: Piece; task: Task }[] {
+function blindsFor(
+  setup: Setup,
+  army: Drawn[],
+  character: Temperament,
+  dice: Dice,
+): { blind: Piece; task: Task }[] {
   const { ground, mission } = setup;
   const able = army.filter((unit) => isFighter(unit) && (unit.kind !== 'guns' || isDefending(mission)));
   if (able.length < 3) return [];
@@ -57,13 +68,24 @@ function blindsFor(setup: Setup, army: Drawn[], character: Temperament, dice: Di
   const dummies = dice
     .shuffle(able)
     .slice(0, Math.ceil(real.length / 3) + dice.pick([0, character === 'bold' ? 0 : 1]))
-    .map(({ zone, task }) => ({ zone: mirrored(zone), task: { ...task, to: mirrored(task.to) }, id: undefined }));
+    .map(({ zone, task }) => ({
+      zone: mirrored(zone),
+      task: { ...task, to: mirrored(task.to) },
+      id: undefined,
+    }));
   return dice
     .shuffle([...real, ...dummies])
     .sort((a, b) => a.zone.localeCompare(b.zone))
     .map(({ id: hides, zone, task }, at) => {
       const id = `blind-${at + 1}`;
-      const blind: Piece = { id, status: 'blind', zone, strength: 1, progress: HEAD_START, ...(hides && { hides }) };
+      const blind: Piece = {
+        id,
+        status: 'blind',
+        zone,
+        strength: 1,
+        progress: HEAD_START,
+        ...(hides && { hides }),
+      };
       return { blind, task: { ...task, unit: id } };
     });
 }
@@ -73,13 +95,21 @@ export function deploy(setup: Setup, seed: string): EntryOf<'deployed'> {
   const dice = diceFor(seed, 0, 'deployment');
   const character = setup.character ?? diceFor(seed, 0, 'character').pick(TEMPERAMENTS);
   const listed = ARMY_IDS.flatMap((army) =>
-    setup[army].map(({ strength }, at): Piece => ({ id: unitId(army, at), status: 'seen', zone: null, strength, progress: HEAD_START })),
+    setup[army].map(({ strength }, at): Piece => ({
+      id: unitId(army, at),
+      status: 'seen',
+      zone: null,
+      strength,
+      progress: HEAD_START,
+    })),
   );
   const own = inLine(setup.ground, unitsOf({ setup, pieces: listed }, 'enemy'), setup.ground.rows - 1);
   const foes = inLine(setup.ground, unitsOf({ setup, pieces: listed }, 'mine'), 0);
   const plan = newPlan({ setup, own, foes }, character, dice, { turn: 0, lead: 0 });
   const army = plan.tasks.flatMap((task) =>
-    own.filter(({ id }) => id === task.unit).map((unit) => ({ ...unit, task, zone: startingZone(setup, unit, task) })),
+    own
+      .filter(({ id }) => id === task.unit)
+      .map((unit) => ({ ...unit, task, zone: startingZone(setup, unit, task) })),
   );
   const arrivals = offTable(setup, army, plan, character, dice);
   const present = army.filter(({ id }) => !arrivals.some(({ unit }) => unit === id));
@@ -92,7 +122,10 @@ export function deploy(setup: Setup, seed: string): EntryOf<'deployed'> {
   return {
     type: 'deployed',
     pieces: [...placed, ...blinds.map(({ blind }) => blind)],
-    plan: { ...plan, tasks: [...plan.tasks, ...blinds.flatMap(({ blind, task }) => (blind.hides ? [] : [task]))] },
+    plan: {
+      ...plan,
+      tasks: [...plan.tasks, ...blinds.flatMap(({ blind, task }) => (blind.hides ? [] : [task]))],
+    },
     character,
     officers: appointOfficers(setup, army, dice),
     arrivals,

@@ -52,20 +52,29 @@ const melee: Fighting = (it, foe) => {
     weight: 2,
     yes: it.stay('fight', `fight on against ${them}`, foe),
     no: goIn(it, other),
-    either: it.stay('fight', `fight on if in contact with ${them}. If not, ${it.charge} ${called(other)}`, foe),
+    either: it.stay(
+      'fight',
+      `fight on if in contact with ${them}. If not, ${it.charge} ${called(other)}`,
+      foe,
+    ),
   };
 };
 
 /** Horse and raiders fall on weak troops that have nobody beside them. */
 function ifAlone(it: Outlook, foe: Placed<Unit>): Decision {
   const them = called(foe);
-  if (it.seen.character === 'bold' || it.here.length === 1 || it.turnsAt(['flank'], foe) > 0) return goIn(it, foe);
+  if (it.seen.character === 'bold' || it.here.length === 1 || it.turnsAt(['flank'], foe) > 0)
+    return goIn(it, foe);
   return {
     question: `Is another of your units within one move of ${them}?`,
     weight: 4,
     yes: it.stay('flank', `work round behind ${them}, keeping out of their reach`, foe),
     no: goIn(it, foe),
-    either: it.stay('flank', `${it.charge} ${them} if no other unit of yours is within a move of them. Otherwise work round behind them`, foe),
+    either: it.stay(
+      'flank',
+      `${it.charge} ${them} if no other unit of yours is within a move of them. Otherwise work round behind them`,
+      foe,
+    ),
   };
 }
 
@@ -80,7 +89,11 @@ const shock: Fighting = (it, foe) => {
           weight: 3,
           yes: it.stay('fight', `fight on against ${them}`, foe),
           no: it.stay('rally', `pull back half a move from ${them}, and re-form facing them`, foe),
-          either: it.stay('rally', `fight on if in contact with ${them}. If not, pull back half a move and re-form`, foe),
+          either: it.stay(
+            'rally',
+            `fight on if in contact with ${them}. If not, pull back half a move and re-form`,
+            foe,
+          ),
         };
   if (seen.hasCover(foe.zone) && !isFast(foe.kind))
     return it.stay(
@@ -98,7 +111,11 @@ const shock: Fighting = (it, foe) => {
     weight: 4,
     yes: it.stay('charge', `${it.charge} ${them} in the flank or rear`, foe),
     no: it.stay('flank', `ride round the nearer flank of ${them}, and turn to face it`, foe),
-    either: it.stay('flank', `${it.charge} ${them} in the flank or rear. If that is out of reach, ride round towards it`, foe),
+    either: it.stay(
+      'flank',
+      `${it.charge} ${them} in the flank or rear. If that is out of reach, ride round towards it`,
+      foe,
+    ),
   };
 };
 
@@ -147,7 +164,13 @@ const firing: Fighting = (it, foe) => {
     weight: 3 + (1 - shareLeft(foe)),
     yes: goIn(it, foe),
     no: volley,
-    either: { ...volley, words: seen.say(`${charge} ${them} if they are shaken or pinned. Otherwise ${shoot} them again`, `keep up the fire on ${them}, but ${charge} instead if they are wavering`) },
+    either: {
+      ...volley,
+      words: seen.say(
+        `${charge} ${them} if they are shaken or pinned. Otherwise ${shoot} them again`,
+        `keep up the fire on ${them}, but ${charge} instead if they are wavering`,
+      ),
+    },
   };
 };
 
@@ -156,7 +179,10 @@ const missile: Fighting = (it, foe) => {
   const them = called(foe);
   const volley = it.stay(
     'shoot',
-    seen.say(`${shoot} ${them}, moving only to get a shot`, `turn to face ${them} and shoot, closing only if out of range`),
+    seen.say(
+      `${shoot} ${them}, moving only to get a shot`,
+      `turn to face ${them} and shoot, closing only if out of range`,
+    ),
     foe,
   );
   const threat = it.here.find((other) => ['melee', 'shock'].includes(seen.styleOf(other)));
@@ -164,9 +190,19 @@ const missile: Fighting = (it, foe) => {
   return {
     question: `Could ${called(threat)} ${it.charge} ${it.name} in your next turn?`,
     weight: 2.5,
-    yes: it.stay('withdraw', `fall back a full move from ${called(threat)}, behind a friend if there is one`, threat),
+    yes: it.stay(
+      'withdraw',
+      `fall back a full move from ${called(threat)}, behind a friend if there is one`,
+      threat,
+    ),
     no: volley,
-    either: { ...volley, words: seen.say(`${shoot} ${them}, but fall back instead if ${called(threat)} could ${it.charge} next turn`, `keep out of the reach of ${called(threat)}, and ${shoot} ${them} if that allows`) },
+    either: {
+      ...volley,
+      words: seen.say(
+        `${shoot} ${them}, but fall back instead if ${called(threat)} could ${it.charge} next turn`,
+        `keep out of the reach of ${called(threat)}, and ${shoot} ${them} if that allows`,
+      ),
+    },
   };
 };
 
@@ -175,7 +211,10 @@ const skirmish: Fighting = (it, foe) => {
   const [them, theirs] = [called(foe), seen.styleOf(foe)];
   if (theirs === 'armour' && !it.killsTanks) return avoidArmour(it, foe);
   if (!seen.isModern && (theirs === 'guns' || theirs === 'baggage')) return ifAlone(it, foe);
-  const shelter = seen.hasCover(foe.zone) && it.unit.kind === 'light-foot' ? `the edge of ${seen.place(foe.zone)}` : 'long range';
+  const shelter =
+    seen.hasCover(foe.zone) && it.unit.kind === 'light-foot'
+      ? `the edge of ${seen.place(foe.zone)}`
+      : 'long range';
   const words = seen.say(
     `${shoot} ${them} from ${shelter}, and give way if attacked`,
     `work round the nearer flank of ${them}, and shoot. Do not close`,
@@ -188,14 +227,24 @@ const armour: Fighting = (it, foe) => {
   const { seen, shoot } = it;
   const [them, theirs] = [called(foe), seen.styleOf(foe)];
   if (theirs === 'armour') {
-    const duel = it.stay('shoot', seen.say(`halt with the front towards ${them}, and fire`, `${shoot} ${them}, from behind cover if any is within half a move`), foe);
+    const duel = it.stay(
+      'shoot',
+      seen.say(
+        `halt with the front towards ${them}, and fire`,
+        `${shoot} ${them}, from behind cover if any is within half a move`,
+      ),
+      foe,
+    );
     if (it.turnsAt(['shoot'], foe) % 2 === 0) return duel;
     return {
       question: `Can ${it.name} get a shot at the side or rear of ${them} this turn?`,
       weight: 3.5,
       yes: it.stay('flank', `drive round ${them}, and fire at the side or rear`, foe),
       no: duel,
-      either: { ...duel, words: `${shoot} the side of ${them} if one move gives that shot. Otherwise halt and fire` },
+      either: {
+        ...duel,
+        words: `${shoot} the side of ${them} if one move gives that shot. Otherwise halt and fire`,
+      },
     };
   }
   if (seen.hasCover(foe.zone))
@@ -248,6 +297,10 @@ export function standFast(it: Outlook, foe: Placed<Unit>): Decision {
     weight: 3,
     yes: it.stay('charge', `${charge} ${them}, and do not pursue`, foe),
     no: it.stay('hold', `hold ${place}, facing ${them}`, foe),
-    either: it.stay('hold', `hold ${place}, and ${charge} ${them} only if that does not mean leaving it`, foe),
+    either: it.stay(
+      'hold',
+      `hold ${place}, and ${charge} ${them} only if that does not mean leaving it`,
+      foe,
+    ),
   };
 }

@@ -26,7 +26,11 @@ export function appointOfficers(setup: Setup, army: readonly Placed<Unit>[], dic
 }
 
 /** What an officer would sooner do than this, and why. Nothing, if the order suits him. */
-export function ownIdea({ name, character }: Officer, it: Outlook, deed: Deed): { deed: Deed; news: string } | undefined {
+export function ownIdea(
+  { name, character }: Officer,
+  it: Outlook,
+  deed: Deed,
+): { deed: Deed; news: string } | undefined {
   const others = it.within(1).filter(({ id }) => id !== deed.target);
   const verb = shoots(it.style) ? `${it.shoot} them at close range` : `${it.charge} if in reach`;
   if (it.unit.kind === 'guns') return undefined;
@@ -34,20 +38,32 @@ export function ownIdea({ name, character }: Officer, it: Outlook, deed: Deed): 
     const foe = it.preyAmong(it.within(1));
     const words = foe && `rush at ${it.aimAt(foe)}, and ${verb}`;
     return foe && words
-      ? { deed: it.go('charge', words, foe.zone, foe), news: `${name} is rash, and will wait no longer. He throws ${it.name} forward against orders.` }
+      ? {
+          deed: it.go('charge', words, foe.zone, foe),
+          news: `${name} is rash, and will wait no longer. He throws ${it.name} forward against orders.`,
+        }
       : undefined;
   }
   if (character === 'timid' && ['advance', 'charge', 'flank'].includes(deed.order) && it.within(1).length > 0)
-    return { deed: it.stay('hold', 'halt, and fight only if attacked'), news: `${name} is timid. He is told to go forward with ${it.name}, and finds a reason not to.` };
+    return {
+      deed: it.stay('hold', 'halt, and fight only if attacked'),
+      news: `${name} is timid. He is told to go forward with ${it.name}, and finds a reason not to.`,
+    };
   if (character === 'slow' && deed.order === 'advance' && deed.aim)
     return {
       deed: it.go('advance', `make only half a move ${it.wayTo(deed.aim)}`, deed.aim, undefined, 0.5),
       news: `${name} is slow. He reads his orders twice, and is late in moving ${it.name}.`,
     };
-  const rival = character === 'headstrong' && deed.target && deed.order !== 'fight' ? it.preyAmong(others) : undefined;
+  const rival =
+    character === 'headstrong' && deed.target && deed.order !== 'fight' ? it.preyAmong(others) : undefined;
   return (
     rival && {
-      deed: it.go(shoots(it.style) ? 'shoot' : 'charge', `go for ${it.aimAt(rival)}, and ${verb}`, rival.zone, rival),
+      deed: it.go(
+        shoots(it.style) ? 'shoot' : 'charge',
+        `go for ${it.aimAt(rival)}, and ${verb}`,
+        rival.zone,
+        rival,
+      ),
       news: `${name} is headstrong, and thinks that he knows better. He picks another target for ${it.name}.`,
     }
   );

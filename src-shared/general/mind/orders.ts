@@ -25,18 +25,32 @@ function pullOut(it: Outlook): Deed | undefined {
   if (refuge && foe && (isSpent || isDriven || (isOutnumbered && task.role !== 'seize'))) {
     const way = it.wayTo(refuge);
     const words = isSpent
-      ? seen.say(`break off from ${called(foe)} if the rules allow, and fall back ${way}`, `get out of the fight, and retire a full move ${way}`)
-      : seen.say(`give ground ${way}, still facing ${called(foe)}`, `fall back a full move ${way}, and turn to face ${called(foe)}`);
+      ? seen.say(
+          `break off from ${called(foe)} if the rules allow, and fall back ${way}`,
+          `get out of the fight, and retire a full move ${way}`,
+        )
+      : seen.say(
+          `give ground ${way}, still facing ${called(foe)}`,
+          `fall back a full move ${way}, and turn to face ${called(foe)}`,
+        );
     return it.go('withdraw', words, refuge, undefined, 2);
   }
-  if (!isSpent || foe || seen.his.every((friend) => shareLeft(friend) <= SPENT[seen.character])) return undefined;
+  if (!isSpent || foe || seen.his.every((friend) => shareLeft(friend) <= SPENT[seen.character]))
+    return undefined;
   if (it.earlier.filter(({ order }) => order === 'rally').length >= 2) return wait(it);
-  return it.stay('rally', seen.say(`rally at ${unit.zone}, and fight only if attacked`, `keep out of the fight at ${unit.zone}, and recover if the rules allow`));
+  return it.stay(
+    'rally',
+    seen.say(
+      `rally at ${unit.zone}, and fight only if attacked`,
+      `keep out of the fight at ${unit.zone}, and recover if the rules allow`,
+    ),
+  );
 }
 
 /** A zone beside its own in which friends are outnumbered. It goes there only if nothing faces it. */
 function troubleNear({ seen, unit, style }: Outlook): Zone | undefined {
-  const isFaced = seen.yoursIn(zoneAt(columnOf(unit.zone), rowOf(unit.zone) - 1)).length >= seen.hisIn(unit.zone).length;
+  const isFaced =
+    seen.yoursIn(zoneAt(columnOf(unit.zone), rowOf(unit.zone) - 1)).length >= seen.hisIn(unit.zone).length;
   if (isFaced || style === 'missile') return undefined;
   return zonesAround(seen.ground, unit.zone).find(
     (zone) => seen.hisIn(zone).length > 0 && powerOf(seen.yoursIn(zone)) > powerOf(seen.hisIn(zone)),
@@ -69,12 +83,15 @@ export function decide(it: Outlook): Decision {
   const usual = unasked(decision);
   const had = seen.state.atOrders.find(({ id }) => id === unit.id)?.strength ?? unit.strength;
   const lost = (had - unit.strength) / unit.fullStrength;
-  if (lost < MAULED || usual.order === 'withdraw' || usual.order === 'rally' || seen.character === 'bold') return decision;
+  if (lost < MAULED || usual.order === 'withdraw' || usual.order === 'rally' || seen.character === 'bold')
+    return decision;
   return {
     question: `Have the losses shaken, pinned or disordered ${it.name}?`,
     weight: 3 + 4 * lost,
     yes: it.stay('rally', 'rally on the spot, and fight only if already in contact'),
     no: usual,
-    either: usual.words.includes('. ') ? usual : { ...usual, words: `${usual.words}. If shaken, rally instead` },
+    either: usual.words.includes('. ')
+      ? usual
+      : { ...usual, words: `${usual.words}. If shaken, rally instead` },
   };
 }

@@ -37,7 +37,8 @@ const APPETITES: Partial<Record<Style, Partial<Record<Style, number>>>> = {
 
 const HAND_TO_HAND: readonly Deed['order'][] = ['charge', 'fight'];
 
-const TANK_KILLERS = /anti.?tank|\bpak|\bat\b|p(oun)?de?r|\b88|tank hunter|bazooka|panzerschreck|piat|lascannon|missile/i;
+const TANK_KILLERS =
+  /anti.?tank|\bpak|\bat\b|p(oun)?de?r|\b88|tank hunter|bazooka|panzerschreck|piat|lascannon|missile/i;
 
 export class Outlook {
   readonly style: Style;
@@ -81,7 +82,9 @@ export class Outlook {
 
   /** For how many turns running it has had one of these orders, against this target if one is given. */
   turnsAt(orders: readonly Deed['order'][], target?: Unit): number {
-    const other = this.earlier.findIndex((it) => !orders.includes(it.order) || (target && it.target !== target.id));
+    const other = this.earlier.findIndex(
+      (it) => !orders.includes(it.order) || (target && it.target !== target.id),
+    );
     return other < 0 ? this.earlier.length : other;
   }
 
@@ -93,7 +96,9 @@ export class Outlook {
   /** A unit stays with one that it is fighting. It keeps shooting at one for a while, but not into a melee. */
   private loyaltyTo(foe: Unit): number {
     if (this.turnsAt(HAND_TO_HAND, foe) > 0) return 2.5;
-    const isInMelee = this.seen.state.orders.some(({ order, target }) => target === foe.id && HAND_TO_HAND.includes(order));
+    const isInMelee = this.seen.state.orders.some(
+      ({ order, target }) => target === foe.id && HAND_TO_HAND.includes(order),
+    );
     const turns = this.turnsAt(['shoot', 'skirmish', 'hold', 'advance', 'flank'], foe);
     return (turns === 0 ? 0 : turns < 3 ? 0.7 : -0.5) - (isInMelee && shoots(this.style) ? 1.5 : 0);
   }
@@ -151,7 +156,8 @@ export class Outlook {
     if (next === unit.zone) return this.stay(order, words, target);
     const { crossing } = seen.state.setup;
     const marched = unit.progress + pace * (unit.kind === 'flyers' ? crossing : isFast(unit.kind) ? 1.5 : 1);
-    const [zone, progress] = marched >= crossing ? [next, Math.min(0.5, marched - crossing)] : [unit.zone, marched];
+    const [zone, progress] =
+      marched >= crossing ? [next, Math.min(0.5, marched - crossing)] : [unit.zone, marched];
     return { order, words, target: target?.id ?? null, aim: next, zone, progress };
   }
 }

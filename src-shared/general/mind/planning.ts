@@ -4,7 +4,18 @@ import type { PlanKind, Role } from '../../core/rules/battle-plan';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';
 import { ALL_PLANS, choosePlan, chooseWing, type Appraisal } from '../../kit/opponent/doctrine';
-import { columnOf, isBadGoing, rowOf, terrainOf, wayBetween, worthOfZone, zoneAt, zonesOf, type Ground, type Zone } from '../ground';
+import {
+  columnOf,
+  isBadGoing,
+  rowOf,
+  terrainOf,
+  wayBetween,
+  worthOfZone,
+  zoneAt,
+  zonesOf,
+  type Ground,
+  type Zone,
+} from '../ground';
 import { isDefending } from '../missions';
 import { isFast, shoots, styleOf, type Style } from '../periods';
 import type { Plan, Task } from '../record/entries';
@@ -26,7 +37,9 @@ function share(units: readonly Unit[], holds: (unit: Unit) => boolean): number {
 /** The columns from the middle outwards. */
 function middleFirst({ columns }: Ground): number[] {
   const middle = (columns - 1) / 2;
-  return Array.from({ length: columns }, (_, column) => column).sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  return Array.from({ length: columns }, (_, column) => column).sort(
+    (a, b) => Math.abs(a - middle) - Math.abs(b - middle),
+  );
 }
 
 function edgeColumn({ columns }: Ground, wing: number): number {
@@ -39,7 +52,9 @@ export function inLine(ground: Ground, units: readonly Unit[], row: number): Pla
   const counts = { fast: 0, slow: 0 };
   const columnFor = (unit: Unit): number | undefined => {
     if (!isFighter(unit)) return columns[0];
-    return isFast(unit.kind) ? edgeColumn(ground, counts.fast++ % 2) : columns[counts.slow++ % columns.length];
+    return isFast(unit.kind)
+      ? edgeColumn(ground, counts.fast++ % 2)
+      : columns[counts.slow++ % columns.length];
   };
   return units.map((unit) => ({ ...unit, zone: zoneAt(columnFor(unit) ?? 0, row) }));
 }
@@ -47,8 +62,13 @@ export function inLine(ground: Ground, units: readonly Unit[], row: number): Pla
 /** The best ground on his half of the table. */
 function positionOf({ ground, objective, mission }: Setup): Zone | undefined {
   if (objective && mission === 'defend') return objective;
-  const his = zonesOf(ground).filter((zone) => rowOf(zone) >= (ground.rows - 1) / 2 && worthOfZone(ground, zone) >= 2);
-  return best(his, (zone) => worthOfZone(ground, zone) + rowOf(zone) - Math.abs(columnOf(zone) - (ground.columns - 1) / 2));
+  const his = zonesOf(ground).filter(
+    (zone) => rowOf(zone) >= (ground.rows - 1) / 2 && worthOfZone(ground, zone) >= 2,
+  );
+  return best(
+    his,
+    (zone) => worthOfZone(ground, zone) + rowOf(zone) - Math.abs(columnOf(zone) - (ground.columns - 1) / 2),
+  );
 }
 
 function appraise({ setup, own, foes }: Forces): Appraisal {
@@ -56,7 +76,8 @@ function appraise({ setup, own, foes }: Forces): Appraisal {
   const style = (unit: Unit): Style => styleOf(unit, period);
   const fire = (units: Unit[]): number => powerOf(units.filter((unit) => shoots(style(unit))));
   const fast = (units: Unit[]): number => share(units, ({ kind }) => isFast(kind));
-  const centre = (units: Placed<Unit>[]): Unit[] => units.filter(({ zone }) => columnOf(zone) === middleFirst(ground)[0]);
+  const centre = (units: Placed<Unit>[]): Unit[] =>
+    units.filter(({ zone }) => columnOf(zone) === middleFirst(ground)[0]);
   const [fighters, rivals] = [own.filter(isFighter), foes.filter(isFighter)];
   return {
     units: fighters.length,
@@ -93,14 +114,21 @@ function strongWingOf({ setup: { ground }, foes }: Forces): -1 | 1 {
 type Part = readonly [role: Role, to: Zone];
 
 /** Each fighting unit's part, before the mission has had its due. */
-function partsIn(kind: PlanKind, wing: number, { setup, own }: Forces): (unit: Placed<Unit>, at: number) => Part {
+function partsIn(
+  kind: PlanKind,
+  wing: number,
+  { setup, own }: Forces,
+): (unit: Placed<Unit>, at: number) => Part {
   const { ground, period, mission, objective } = setup;
   const [strong, weak, far] = [edgeColumn(ground, wing), edgeColumn(ground, -wing), ground.rows - 1];
   const [middle = 0, ...outer] = middleFirst(ground);
   const fighters = own.filter(isFighter);
   const style = (unit: Unit): Style => styleOf(unit, period);
   const closes = (unit: Unit): boolean => !['missile', 'skirmish', 'guns'].includes(style(unit));
-  const ahead = (unit: Placed<Unit>, column = columnOf(unit.zone)): Part => [closes(unit) ? 'line' : 'screen', zoneAt(column, 0)];
+  const ahead = (unit: Placed<Unit>, column = columnOf(unit.zone)): Part => [
+    closes(unit) ? 'line' : 'screen',
+    zoneAt(column, 0),
+  ];
   const first = (part: number, of: Placed<Unit>[], score: (unit: Placed<Unit>) => number): Unit[] =>
     of.toSorted((a, b) => score(b) - score(a)).slice(0, Math.max(1, Math.round(part * fighters.length)));
   const offStrong = (unit: Placed<Unit>): number => Math.abs(columnOf(unit.zone) - strong);
@@ -129,7 +157,9 @@ function partsIn(kind: PlanKind, wing: number, { setup, own }: Forces): (unit: P
       const fast = mobile.filter((unit) => isFast(unit.kind));
       const wings = first(fast.length > 0 ? 0.45 : 0.25, fast.length > 0 ? fast : mobile, pace);
       return (unit) =>
-        wings.includes(unit) ? ['wing', zoneAt(wings.indexOf(unit) % 3 === 2 ? weak : strong, 0)] : ahead(unit);
+        wings.includes(unit)
+          ? ['wing', zoneAt(wings.indexOf(unit) % 3 === 2 ? weak : strong, 0)]
+          : ahead(unit);
     }
     case 'skirmish':
       return (unit) => (closes(unit) ? ['post', unit.zone] : ['harass', zoneAt(columnOf(unit.zone), 0)]);
@@ -138,15 +168,23 @@ function partsIn(kind: PlanKind, wing: number, { setup, own }: Forces): (unit: P
       return (unit) => {
         if (style(unit) === 'skirmish') return ['harass', zoneAt(columnOf(unit.zone), 0)];
         if (!position) return ['post', unit.zone];
-        const column = Math.max(columnOf(position) - 1, Math.min(columnOf(position) + 1, columnOf(unit.zone)));
-        return ['post', zoneAt(column, unit.kind === 'guns' ? rowOf(unit.zone) : Math.max(1, rowOf(position)))];
+        const column = Math.max(
+          columnOf(position) - 1,
+          Math.min(columnOf(position) + 1, columnOf(unit.zone)),
+        );
+        return [
+          'post',
+          zoneAt(column, unit.kind === 'guns' ? rowOf(unit.zone) : Math.max(1, rowOf(position))),
+        ];
       };
     }
     case 'race': {
       const runners = first(objective ? 0.4 : 0.7, mobile, pace);
       if (objective) return (unit) => (runners.includes(unit) ? ['seize', objective] : ahead(unit));
       return (unit, at) =>
-        runners.includes(unit) ? ['exit', zoneAt(at % 3 === 2 ? strong - wing : strong, 0)] : ahead(unit, middle);
+        runners.includes(unit)
+          ? ['exit', zoneAt(at % 3 === 2 ? strong - wing : strong, 0)]
+          : ahead(unit, middle);
     }
   }
 }
@@ -165,9 +203,13 @@ function tasksIn(kind: PlanKind, wing: number, forces: Forces): Task[] {
   });
   if (!objective) return tasks;
   // Whatever the plan, somebody has to stand on the objective, and foot do that best.
-  const spare = forces.own.filter((unit, at) => isFighter(unit) && unit.kind !== 'guns' && tasks[at]?.role !== 'wing');
+  const spare = forces.own.filter(
+    (unit, at) => isFighter(unit) && unit.kind !== 'guns' && tasks[at]?.role !== 'wing',
+  );
   const fitness = (unit: Placed<Unit>): number =>
-    5 * Number(unit.kind === 'foot' || unit.kind === 'shooters') + powerOf([unit]) - wayBetween(unit.zone, objective);
+    5 * Number(unit.kind === 'foot' || unit.kind === 'shooters') +
+    powerOf([unit]) -
+    wayBetween(unit.zone, objective);
   const garrison = spare.toSorted((a, b) => fitness(b) - fitness(a)).slice(0, Math.ceil(spare.length / 4));
   return tasks.map((task) =>
     garrison.some(({ id }) => id === task.unit) ? { ...task, role: 'seize', to: objective } : task,

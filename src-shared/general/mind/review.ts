@@ -33,8 +33,13 @@ function leadOf({ state }: Situation): number {
 function wholeArmy(seen: Situation): Placed<Unit>[] {
   const blinds = blindsOf(seen.state);
   const home = zoneAt(Math.floor(seen.ground.columns / 2), seen.ground.rows - 1);
-  const hidden = unitsOf(seen.state, 'enemy').filter(({ status, strength }) => status === 'hidden' && strength > 0);
-  return [...seen.his, ...hidden.map((unit) => ({ ...unit, zone: blinds.find(({ hides }) => hides === unit.id)?.zone ?? home }))];
+  const hidden = unitsOf(seen.state, 'enemy').filter(
+    ({ status, strength }) => status === 'hidden' && strength > 0,
+  );
+  return [
+    ...seen.his,
+    ...hidden.map((unit) => ({ ...unit, zone: blinds.find(({ hides }) => hides === unit.id)?.zone ?? home })),
+  ];
 }
 
 /** The ground that matters, and that he was the last to have to himself. */
@@ -50,7 +55,9 @@ function heldZones(seen: Situation): Zone[] {
 
 function lossNews({ state }: Situation): string[] {
   const before = unitsOf({ ...state, pieces: state.atOrders }, 'enemy');
-  const gone = unitsOf(state, 'enemy').filter((unit, at) => shareLeft(unit) === 0 && shareLeft(before[at] ?? unit) > 0);
+  const gone = unitsOf(state, 'enemy').filter(
+    (unit, at) => shareLeft(unit) === 0 && shareLeft(before[at] ?? unit) > 0,
+  );
   return gone.length > 0 ? [`He has lost ${listed(gone.map(called))}.`] : [];
 }
 
@@ -61,7 +68,8 @@ function withTasks(plan: Plan, changed: readonly Task[]): Plan {
 function failureOf(seen: Situation): string | undefined {
   const { plan, setup } = seen.state;
   const age = seen.turn - plan.turn;
-  if (age > 2 && plan.lead - leadOf(seen) > FAILED) return 'It is going badly for him, and he changes his plan.';
+  if (age > 2 && plan.lead - leadOf(seen) > FAILED)
+    return 'It is going badly for him, and he changes his plan.';
   const waits = (plan.kind === 'hold' || plan.kind === 'skirmish') && !isDefending(setup.mission);
   const isIgnored = !seen.his.some(({ zone }) => seen.gapAt(zone) === 0) && age > PATIENCE + setup.crossing;
   return waits && isIgnored ? 'He tires of waiting for you, and changes his plan.' : undefined;
@@ -75,7 +83,11 @@ function dummiesSentIn({ tasks }: Plan): Task[] {
 function replanned(seen: Situation): Plan {
   const { plan: before, setup } = seen.state;
   const forces = { setup, own: wholeArmy(seen), foes: seen.yours };
-  const plan = newPlan(forces, seen.character, seen.dice('plan'), { turn: seen.turn, lead: leadOf(seen), before });
+  const plan = newPlan(forces, seen.character, seen.dice('plan'), {
+    turn: seen.turn,
+    lead: leadOf(seen),
+    before,
+  });
   return withTasks({ ...plan, tasks: before.tasks }, [...plan.tasks, ...dummiesSentIn(before)]);
 }
 
@@ -84,10 +96,17 @@ function committed(seen: Situation, plan: Plan): { plan: Plan; news: string[] } 
   const losses = lossesOf(seen.state, 'mine') + lossesOf(seen.state, 'enemy');
   const isJoined = seen.hasMet && losses > 2 * JOINED && seen.turn > plan.turn + 1;
   if (plan.stage !== 'opening' || !isJoined) return { plan, news: [] };
-  const idle = wholeArmy(seen).filter((unit) => isFighter(unit) && unit.kind !== 'guns' && seen.gapAt(unit.zone) > 0);
-  const freed = plan.tasks.filter(({ unit, role }) => ['post', 'refused'].includes(role) && idle.some(({ id }) => id === unit));
+  const idle = wholeArmy(seen).filter(
+    (unit) => isFighter(unit) && unit.kind !== 'guns' && seen.gapAt(unit.zone) > 0,
+  );
+  const freed = plan.tasks.filter(
+    ({ unit, role }) => ['post', 'refused'].includes(role) && idle.some(({ id }) => id === unit),
+  );
   return {
-    plan: withTasks({ ...plan, stage: 'committed' }, [...freed.map((task): Task => ({ ...task, role: 'line' })), ...dummiesSentIn(plan)]),
+    plan: withTasks({ ...plan, stage: 'committed' }, [
+      ...freed.map((task): Task => ({ ...task, role: 'line' })),
+      ...dummiesSentIn(plan),
+    ]),
     news: freed.length > 0 ? ['The battle is joined, and he sends in those who have been waiting.'] : [],
   };
 }
@@ -95,8 +114,15 @@ function committed(seen: Situation, plan: Plan): { plan: Plan; news: string[] } 
 /** The nearest two units that can be spared go to take a zone back, or to bar the way through it. */
 function sentTo(seen: Situation, plan: Plan, zone: Zone): Task[] {
   const isFree = (unit: Placed<Unit>): boolean =>
-    isFighter(unit) && unit.kind !== 'guns' && shareLeft(unit) > 0.45 && seen.gapAt(unit.zone) > 0 &&
-    !plan.tasks.some((task) => task.unit === unit.id && (task.role === 'exit' || (task.role === 'seize' && task.to === seen.state.setup.objective)));
+    isFighter(unit) &&
+    unit.kind !== 'guns' &&
+    shareLeft(unit) > 0.45 &&
+    seen.gapAt(unit.zone) > 0 &&
+    !plan.tasks.some(
+      (task) =>
+        task.unit === unit.id &&
+        (task.role === 'exit' || (task.role === 'seize' && task.to === seen.state.setup.objective)),
+    );
   return wholeArmy(seen)
     .filter(isFree)
     .sort((a, b) => wayBetween(a.zone, zone) - wayBetween(b.zone, zone))
@@ -107,9 +133,14 @@ function sentTo(seen: Situation, plan: Plan, zone: Zone): Task[] {
 /** Those who were sent to some zone, and now have it to themselves, go back to the battle. */
 function released(seen: Situation, plan: Plan): Plan {
   const { objective, mission } = seen.state.setup;
-  const done = plan.tasks.filter(({ role, to }) => role === 'seize' && to !== objective && seen.yoursIn(to).length === 0);
+  const done = plan.tasks.filter(
+    ({ role, to }) => role === 'seize' && to !== objective && seen.yoursIn(to).length === 0,
+  );
   const role: Role = isDefending(mission) ? 'post' : 'line';
-  return withTasks(plan, done.map((task) => ({ ...task, role })));
+  return withTasks(
+    plan,
+    done.map((task) => ({ ...task, role })),
+  );
 }
 
 /** Where you are strongest against him, for a reserve to go to. */
@@ -121,25 +152,40 @@ function dangerOf(seen: Situation): Zone | undefined {
 function arrivalsNow(seen: Situation, lostZone: Zone | undefined): (Happening & { task: Task })[] {
   const { state, ground } = seen;
   const isNeeded =
-    lostZone !== undefined || seen.his.length === 0 || lossesOf(state, 'enemy') >= HARD_PRESSED || lossesOf(state, 'mine') >= ON_TOP;
+    lostZone !== undefined ||
+    seen.his.length === 0 ||
+    lossesOf(state, 'enemy') >= HARD_PRESSED ||
+    lossesOf(state, 'mine') >= ON_TOP;
   return state.deployment.arrivals.flatMap(({ unit: id, by, turn }) => {
-    const unit = unitsOf(state, 'enemy').find((it) => it.id === id && it.status === 'hidden' && it.strength > 0);
+    const unit = unitsOf(state, 'enemy').find(
+      (it) => it.id === id && it.status === 'hidden' && it.strength > 0,
+    );
     if (!unit || (seen.turn < turn && !(by === 'reserve' && isNeeded))) return [];
     const goal = lostZone ?? dangerOf(seen) ?? zoneAt(0, 0);
     const behind = Math.max(0, Math.min(...seen.yours.map(({ zone }) => rowOf(zone)), ground.rows - 2));
     const row = isFast(unit.kind) ? behind : Math.max(behind, Math.floor((ground.rows - 1) / 2));
-    const zone = by === 'reserve' ? zoneAt(columnOf(goal), ground.rows - 1) : zoneAt(by === 'left' ? 0 : ground.columns - 1, row);
+    const zone =
+      by === 'reserve'
+        ? zoneAt(columnOf(goal), ground.rows - 1)
+        : zoneAt(by === 'left' ? 0 : ground.columns - 1, row);
     const piece: Piece = { id, status: 'seen', zone, strength: unit.strength, progress: HEAD_START };
     const news =
       by === 'reserve'
         ? `He commits his reserve. Put ${called(unit)} on the far edge, at ${zone}.`
         : `A flank march arrives! Put ${called(unit)} on the ${by} edge of the table, at ${zone}.`;
-    return [{ pieces: [piece], news: [news], task: { unit: id, role: 'strike', to: by === 'reserve' ? goal : zone } }];
+    return [
+      {
+        pieces: [piece],
+        news: [news],
+        task: { unit: id, role: 'strike', to: by === 'reserve' ? goal : zone },
+      },
+    ];
   });
 }
 
 function triumphOf({ state, yours }: Situation): string | undefined {
-  if (state.setup.mission === 'breakthrough' && isThrough(state, 'enemy')) return 'Half of his army is through, so he has won.';
+  if (state.setup.mission === 'breakthrough' && isThrough(state, 'enemy'))
+    return 'Half of his army is through, so he has won.';
   return yours.length === 0 ? 'You have nothing left on the table.' : undefined;
 }
 
@@ -159,15 +205,21 @@ export function review(seen: Situation): Review {
       plan: { ...state.plan, stage: 'quit' },
       held,
       pieces: [],
-      news: [...news, `${state.setup.commander} has had enough, and orders a general retreat. The field is yours.`],
+      news: [
+        ...news,
+        `${state.setup.commander} has had enough, and orders a general retreat. The field is yours.`,
+      ],
     };
 
   const failure = failureOf(seen);
-  const joined = failure ? { plan: replanned(seen), news: [failure] } : committed(seen, released(seen, state.plan));
+  const joined = failure
+    ? { plan: replanned(seen), news: [failure] }
+    : committed(seen, released(seen, state.plan));
   const lost = (state.turns.at(-1)?.held ?? []).filter((zone) => !held.includes(zone));
   const lostZone = best(lost, (zone) => Number(zone === state.setup.objective));
   const breach = state.setup.mission === 'escape' ? dangerOf(seen) : undefined;
-  const isBreached = breach !== undefined && rowOf(breach) > 0 && !joined.plan.tasks.some(({ role }) => role === 'seize');
+  const isBreached =
+    breach !== undefined && rowOf(breach) > 0 && !joined.plan.tasks.some(({ role }) => role === 'seize');
   const goal = lostZone ?? (isBreached ? breach : undefined);
   const sent = goal ? sentTo(seen, joined.plan, goal) : [];
   const arrivals = arrivalsNow(seen, lostZone);
@@ -178,7 +230,9 @@ export function review(seen: Situation): Review {
     pieces: arrived.pieces,
     news: [
       ...news,
-      ...(lostZone ? [`He has lost ${seen.place(lostZone)}${sent.length > 0 ? ', and means to have it back' : ''}.`] : []),
+      ...(lostZone
+        ? [`He has lost ${seen.place(lostZone)}${sent.length > 0 ? ', and means to have it back' : ''}.`]
+        : []),
       ...joined.news,
       ...arrived.news,
     ],

@@ -4,7 +4,19 @@ import { present } from '../../core/refusal';
 import type { Temperament } from '../../core/temperament';
 import { best, total } from '../../core/totals';
 import type { TroopKind } from '../../rosters/troop-kinds';
-import { columnOf, givesCover, isBadGoing, placeName, rowOf, stepsBetween, terrainOf, wayBetween, zonesAround, type Ground, type Zone } from '../ground';
+import {
+  columnOf,
+  givesCover,
+  isBadGoing,
+  placeName,
+  rowOf,
+  stepsBetween,
+  terrainOf,
+  wayBetween,
+  zonesAround,
+  type Ground,
+  type Zone,
+} from '../ground';
 import { isModern, needsGoodGoing, styleOf, type Style } from '../periods';
 import type { Piece, Task } from '../record/entries';
 import { isOnTable, shareLeft, unitsOf, type Placed, type State, type Unit } from '../record/state';
@@ -117,14 +129,24 @@ export class Situation {
   /** The next zone on the way. One who goes round keeps to the column that he is making for. */
   stepTowards(from: Zone, goal: Zone, kind: TroopKind): Zone {
     if (stepsBetween(from, goal) <= 1) return goal;
-    const nearer = zonesAround(this.ground, from).filter((zone) => stepsBetween(zone, goal) < stepsBetween(from, goal));
-    const trouble = (zone: Zone): number => (needsGoodGoing(kind) && isBadGoing(terrainOf(this.ground, zone)) ? 0.2 : 0);
-    return best(nearer, (zone) => -wayBetween(zone, goal) - 0.5 * wayBetween(from, zone) - trouble(zone)) ?? goal;
+    const nearer = zonesAround(this.ground, from).filter(
+      (zone) => stepsBetween(zone, goal) < stepsBetween(from, goal),
+    );
+    const trouble = (zone: Zone): number =>
+      needsGoodGoing(kind) && isBadGoing(terrainOf(this.ground, zone)) ? 0.2 : 0;
+    return (
+      best(nearer, (zone) => -wayBetween(zone, goal) - 0.5 * wayBetween(from, zone) - trouble(zone)) ?? goal
+    );
   }
 
   /** A zone beside this one, no further forward, that has none of your units in it. */
   refugeFrom(zone: Zone): Zone | undefined {
-    const free = zonesAround(this.ground, zone).filter((it) => rowOf(it) >= rowOf(zone) && this.yoursIn(it).length === 0);
-    return best(free, (it) => 2 * rowOf(it) - Math.abs(columnOf(it) - columnOf(zone)) + Number(this.hasCover(it)) / 2);
+    const free = zonesAround(this.ground, zone).filter(
+      (it) => rowOf(it) >= rowOf(zone) && this.yoursIn(it).length === 0,
+    );
+    return best(
+      free,
+      (it) => 2 * rowOf(it) - Math.abs(columnOf(it) - columnOf(zone)) + Number(this.hasCover(it)) / 2,
+    );
   }
 }

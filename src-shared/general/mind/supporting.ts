@@ -24,17 +24,31 @@ export function bombard(it: Outlook): Decision {
       foe,
     );
   const yes = it.stay('shoot', `${shoot} ${them}`, foe);
-  if (isDefending(seen.state.setup.mission) || terrainOf(seen.ground, unit.zone) === 'hill' || seen.gapAt(unit.zone) <= 1)
+  if (
+    isDefending(seen.state.setup.mission) ||
+    terrainOf(seen.ground, unit.zone) === 'hill' ||
+    seen.gapAt(unit.zone) <= 1
+  )
     return { ...yes, words: `open up on ${them}. With no shot there, take the nearest target or wait` };
   const sites = zonesAround(seen.ground, unit.zone).filter((zone) => rowOf(zone) <= rowOf(unit.zone));
-  const site = best(sites, (zone) => 1.5 * Number(terrainOf(seen.ground, zone) === 'hill') - wayBetween(zone, foe.zone)) ?? unit.zone;
+  const site =
+    best(
+      sites,
+      (zone) => 1.5 * Number(terrainOf(seen.ground, zone) === 'hill') - wayBetween(zone, foe.zone),
+    ) ?? unit.zone;
   const way = it.wayTo(site);
   return {
     question: `Can ${it.name} ${shoot} ${called(foe)} without moving?`,
     weight: 2,
     yes,
     no: it.go('advance', `move ${way}, and set up as soon as there is a target`, site),
-    either: { ...yes, words: seen.say(`${shoot} ${them}. With no shot at anything, move ${way}`, `open up on ${them}, or on the nearest target. With none, move ${way}`) },
+    either: {
+      ...yes,
+      words: seen.say(
+        `${shoot} ${them}. With no shot at anything, move ${way}`,
+        `open up on ${them}, or on the nearest target. With none, move ${way}`,
+      ),
+    },
   };
 }
 
@@ -44,10 +58,25 @@ export function swoop(it: Outlook): Deed {
   if (!foe) return wait(it);
   const them = it.aimAt(foe);
   if (it.turnsAt(['charge'], foe) >= 2)
-    return it.stay('rally', `break away from ${called(foe)} if the rules allow, and circle out of reach`, foe);
+    return it.stay(
+      'rally',
+      `break away from ${called(foe)} if the rules allow, and circle out of reach`,
+      foe,
+    );
   if (stepsBetween(it.unit.zone, foe.zone) > 1)
-    return it.go('advance', seen.say(`fly a full move towards ${them}, keeping away from anything that shoots`, `fly on towards ${them}`), foe.zone, foe);
-  const words = seen.say(`swoop on ${them}, from behind if that is in reach`, `fly at ${them}, and attack if in reach`);
+    return it.go(
+      'advance',
+      seen.say(
+        `fly a full move towards ${them}, keeping away from anything that shoots`,
+        `fly on towards ${them}`,
+      ),
+      foe.zone,
+      foe,
+    );
+  const words = seen.say(
+    `swoop on ${them}, from behind if that is in reach`,
+    `fly at ${them}, and attack if in reach`,
+  );
   return it.go('charge', words, foe.zone, foe);
 }
 
@@ -67,12 +96,18 @@ export function lead(it: Outlook): Deed {
   const them = called(friend);
   const words =
     shareLeft(friend) < 0.6
-      ? seen.say(`go to ${them}, and rally or steady them`, `stay close behind ${them}, and do whatever will keep them fighting`)
+      ? seen.say(
+          `go to ${them}, and rally or steady them`,
+          `stay close behind ${them}, and do whatever will keep them fighting`,
+        )
       : seen.gapAt(friend.zone) > 0
         ? seen.say(`follow close behind ${them}`, `keep within half a move of ${them}`)
         : seen.character === 'bold'
           ? seen.say(`join ${them}, and share their fight`, `stay at the head of ${them}`)
-          : seen.say(`stay just behind ${them}, and use any power or bonus on their fight`, `support ${them} from behind, out of contact`);
+          : seen.say(
+              `stay just behind ${them}, and use any power or bonus on their fight`,
+              `support ${them} from behind, out of contact`,
+            );
   return it.go('follow', words, friend.zone, undefined, 2);
 }
 
@@ -80,7 +115,10 @@ export function keepSafe(it: Outlook): Deed {
   const { seen, unit } = it;
   const refuge = it.here.length > 0 ? seen.refugeFrom(unit.zone) : undefined;
   if (refuge) return it.go('withdraw', `get away at full speed ${it.wayTo(refuge)}`, refuge);
-  return it.stay('hold', seen.say(`stay at ${unit.zone}, behind the nearest friend`, `keep out of the fighting at ${unit.zone}`));
+  return it.stay(
+    'hold',
+    seen.say(`stay at ${unit.zone}, behind the nearest friend`, `keep out of the fighting at ${unit.zone}`),
+  );
 }
 
 /** The whole army's order once he has given up. Those in touch with you go last. */
@@ -89,5 +127,9 @@ export function retreat(it: Outlook): Deed {
   const home = zoneAt(columnOf(unit.zone), seen.ground.rows - 1);
   if (it.here.length > 0 && isFighter(unit))
     return it.go('withdraw', 'break off, and fall back towards the far edge, still facing your troops', home);
-  return it.go('withdraw', `retreat at full speed ${unit.zone === home ? 'off' : 'towards'} the far edge`, home);
+  return it.go(
+    'withdraw',
+    `retreat at full speed ${unit.zone === home ? 'off' : 'towards'} the far edge`,
+    home,
+  );
 }

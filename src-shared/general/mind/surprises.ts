@@ -7,10 +7,13 @@ import { called, isFighter, type Situation } from './situation';
 const CHANCES = { never: 0, sometimes: 2, often: 4 };
 
 /** At most one a turn, and none twice in a battle. It names only units that the player can see. */
-export function drawSurprise(seen: Situation): { line: string; words: string; halted: string | undefined } | undefined {
+export function drawSurprise(
+  seen: Situation,
+): { line: string; words: string; halted: string | undefined } | undefined {
   const { setup, turns, plan } = seen.state;
   const dice = seen.dice('surprise');
-  if (dice.pick([0, 1, 2, 3, 4, 5]) >= CHANCES[setup.surprises.rate] || plan.stage === 'quit') return undefined;
+  if (dice.pick([0, 1, 2, 3, 4, 5]) >= CHANCES[setup.surprises.rate] || plan.stage === 'quit')
+    return undefined;
   const oneOf = (units: readonly Unit[]): Unit | undefined => dice.shuffle(units.filter(isFighter))[0];
   const [his, yours] = [oneOf(seen.his), oneOf(seen.yours)];
   const [zone] = dice.shuffle(zonesOf(seen.ground).filter((it) => terrainOf(seen.ground, it) !== 'open'));

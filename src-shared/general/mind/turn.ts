@@ -29,23 +29,33 @@ function decideAll(seen: Situation, halted: string | undefined): Decided[] {
   const given: Deed[] = [];
   return seen.his.map((unit) => {
     const it = new Outlook(seen, unit, [...given]);
-    const decision = unit.id === halted ? it.stay('hold', 'do nothing this turn, except fight back if attacked') : decide(it);
+    const decision =
+      unit.id === halted
+        ? it.stay('hold', 'do nothing this turn, except fight back if attacked')
+        : decide(it);
     given.push(unasked(decision));
     return { it, decision };
   });
 }
 
 /** At most one officer disobeys in a turn, and never the same one two turns running. */
-function disobedience(seen: Situation, decided: readonly Decided[]): (Decided & { news: string }) | undefined {
+function disobedience(
+  seen: Situation,
+  decided: readonly Decided[],
+): (Decided & { news: string }) | undefined {
   const { deployment, plan, orders } = seen.state;
   const dice = seen.dice('officers');
   const odds = Array.from({ length: DISOBEYS_ONE_IN }, (_, at) => at === 0);
-  const restless = deployment.officers.filter(({ name }) => dice.pick(odds) && !orders.some((it) => it.disobeyedBy === name));
+  const restless = deployment.officers.filter(
+    ({ name }) => dice.pick(odds) && !orders.some((it) => it.disobeyedBy === name),
+  );
   return (plan.stage === 'quit' ? [] : restless).flatMap((officer) =>
-    dice.shuffle(decided.filter(({ it }) => officer.units.includes(it.unit.id))).flatMap(({ it, decision }) => {
-      const idea = ownIdea(officer, it, unasked(decision));
-      return idea ? [{ it, decision: idea.deed, disobeyedBy: officer.name, news: idea.news }] : [];
-    }),
+    dice
+      .shuffle(decided.filter(({ it }) => officer.units.includes(it.unit.id)))
+      .flatMap(({ it, decision }) => {
+        const idea = ownIdea(officer, it, unasked(decision));
+        return idea ? [{ it, decision: idea.deed, disobeyedBy: officer.name, news: idea.news }] : [];
+      }),
   )[0];
 }
 
@@ -66,17 +76,31 @@ export function takeTurn(before: State): EntryOf<'ordered'> {
   const forks = decided.flatMap(({ decision }) => ('question' in decision ? [decision] : []));
   // He does not ask again what he asked last turn.
   const asked = before.turns.at(-1)?.questions ?? [];
-  const questions = [...new Set(forks.toSorted((a, b) => b.weight - a.weight).map(({ question }) => question))]
+  const questions = [
+    ...new Set(forks.toSorted((a, b) => b.weight - a.weight).map(({ question }) => question)),
+  ]
     .filter((question) => !asked.includes(question))
     .slice(0, MOST_QUESTIONS);
 
   const orders = [
     ...decided.map(({ it, decision, disobeyedBy }): Order => {
-      const order = { ...unasked(decision), unit: it.unit.id, from: it.unit.zone, ...(disobeyedBy && { disobeyedBy }) };
+      const order = {
+        ...unasked(decision),
+        unit: it.unit.id,
+        from: it.unit.zone,
+        ...(disobeyedBy && { disobeyedBy }),
+      };
       if (!('question' in decision) || !questions.includes(decision.question)) return order;
-      return { ...order, fork: { question: questions.indexOf(decision.question), yes: decision.yes, no: decision.no } };
+      return {
+        ...order,
+        fork: { question: questions.indexOf(decision.question), yes: decision.yes, no: decision.no },
+      };
     }),
-    ...blindsOf(seen.state).map((blind): Order => ({ ...blindDeed(seen, blind), unit: blind.id, from: blind.zone })),
+    ...blindsOf(seen.state).map((blind): Order => ({
+      ...blindDeed(seen, blind),
+      unit: blind.id,
+      from: blind.zone,
+    })),
   ];
   const moved = orders.map((order) => afterDeed(withId(seen.state.pieces, order.unit), order));
   return {

@@ -41,7 +41,11 @@ export type Plan = z.infer<typeof planSchema>;
 
 export const OFFICER_CHARACTERS = ['steady', 'rash', 'timid', 'slow', 'headstrong'] as const;
 
-const officerSchema = z.object({ name: words, character: z.enum(OFFICER_CHARACTERS), units: z.array(idSchema) });
+const officerSchema = z.object({
+  name: words,
+  character: z.enum(OFFICER_CHARACTERS),
+  units: z.array(idSchema),
+});
 export type Officer = z.infer<typeof officerSchema>;
 
 /** A flank march comes on in its turn. A reserve comes when it is needed, and by its turn at the latest. */
@@ -49,7 +53,19 @@ const arrivalSchema = z.object({ unit: idSchema, by: z.enum(['reserve', 'left', 
 export type Arrival = z.infer<typeof arrivalSchema>;
 
 const deedSchema = z.object({
-  order: z.enum(['advance', 'flank', 'charge', 'fight', 'shoot', 'skirmish', 'hold', 'rally', 'withdraw', 'follow', 'exit']),
+  order: z.enum([
+    'advance',
+    'flank',
+    'charge',
+    'fight',
+    'shoot',
+    'skirmish',
+    'hold',
+    'rally',
+    'withdraw',
+    'follow',
+    'exit',
+  ]),
   /** To follow the unit's name and a colon. */
   words,
   target: idSchema.nullable(),

@@ -32,7 +32,19 @@ export function withPieces(pieces: readonly Piece[], changed: readonly Piece[]):
 
 export function startOf(setup: Setup, seed: string, deployment: EntryOf<'deployed'>): State {
   const { pieces, plan } = deployment;
-  return { setup, seed, deployment, pieces, plan, turns: [], orders: [], answers: {}, atOrders: pieces, since: [], ending: null };
+  return {
+    setup,
+    seed,
+    deployment,
+    pieces,
+    plan,
+    turns: [],
+    orders: [],
+    answers: {},
+    atOrders: pieces,
+    since: [],
+    ending: null,
+  };
 }
 
 function evolve(state: State, entry: Entry): State {
@@ -41,14 +53,24 @@ function evolve(state: State, entry: Entry): State {
   switch (entry.type) {
     case 'ordered': {
       const { plan, orders } = entry;
-      return { ...next, plan, turns: [...state.turns, entry], orders, answers: {}, atOrders: pieces, since: [] };
+      return {
+        ...next,
+        plan,
+        turns: [...state.turns, entry],
+        orders,
+        answers: {},
+        atOrders: pieces,
+        since: [],
+      };
     }
     case 'answered':
       return {
         ...next,
         answers: { ...state.answers, [entry.question]: entry.yes },
         orders: state.orders.map((order) =>
-          order.fork?.question === entry.question ? { ...order, ...order.fork[entry.yes ? 'yes' : 'no'] } : order,
+          order.fork?.question === entry.question
+            ? { ...order, ...order.fork[entry.yes ? 'yes' : 'no'] }
+            : order,
         ),
       };
     case 'ended':
@@ -117,7 +139,9 @@ export function lossesOf(state: Pick<State, 'setup' | 'pieces'>, army: ArmyId): 
 
 /** Whether half of an army has marched off the table. */
 export function isThrough(state: Pick<State, 'setup' | 'pieces'>, army: ArmyId): boolean {
-  return 2 * unitsOf(state, army).filter(({ status }) => status === 'left').length >= state.setup[army].length;
+  return (
+    2 * unitsOf(state, army).filter(({ status }) => status === 'left').length >= state.setup[army].length
+  );
 }
 
 /** Whatever in a stored or shared battle does not add up. */
@@ -139,14 +163,25 @@ export function faultsOf({ setup, entries }: Battle): string[] {
     ...orders.map(({ from }) => from),
     ...tasks.map(({ to }) => to),
   ];
-  const named = [...most.keys(), ...pieces.map(({ id }) => id), ...[...orders, ...tasks].map(({ unit }) => unit)];
-  const concealed = [...pieces.flatMap(({ hides }) => hides ?? []), ...first.arrivals.map(({ unit }) => unit)];
+  const named = [
+    ...most.keys(),
+    ...pieces.map(({ id }) => id),
+    ...[...orders, ...tasks].map(({ unit }) => unit),
+  ];
+  const concealed = [
+    ...pieces.flatMap(({ hides }) => hides ?? []),
+    ...first.arrivals.map(({ unit }) => unit),
+  ];
   return [
-    (named.some((id) => !deployed.has(id)) || concealed.some((id) => !most.has(id))) && 'it names a unit that it lacks',
+    (named.some((id) => !deployed.has(id)) || concealed.some((id) => !most.has(id))) &&
+      'it names a unit that it lacks',
     [...most.keys()].some(
-      (id) => id.startsWith('enemy') && entries.some((it) => 'plan' in it && !it.plan.tasks.some(({ unit }) => unit === id)),
+      (id) =>
+        id.startsWith('enemy') &&
+        entries.some((it) => 'plan' in it && !it.plan.tasks.some(({ unit }) => unit === id)),
     ) && 'a unit has no part in its plan',
-    zones.some((zone) => zone !== null && !zonesOf(setup.ground).includes(zone)) && 'it names a zone that it lacks',
+    zones.some((zone) => zone !== null && !zonesOf(setup.ground).includes(zone)) &&
+      'it names a zone that it lacks',
     pieces.some(({ id, strength }) => strength > (most.get(id) ?? 1)) && 'a unit is over its full strength',
   ].filter((fault) => fault !== false);
 }

@@ -49,10 +49,20 @@ export function troopsPicture({ kind, army, strength, fullStrength }: UnitView, 
   if (typeof figure !== 'string') {
     const files = figure.mount === 'foot' || figure.mount === 'horse' ? 3 : 2;
     const depth = figure.mount === 'foot' ? 1.4 : 2.2;
-    return regimentPicture({ ...place, width: 1.6 * files, depth, files, ranks: 1, look: figure, stands: left(files), hero: false });
+    return regimentPicture({
+      ...place,
+      width: 1.6 * files,
+      depth,
+      files,
+      ranks: 1,
+      look: figure,
+      stands: left(files),
+      hero: false,
+    });
   }
   const base = baseOf(figure);
-  const files = kind === 'leader' ? 1 : Math.min(base.width > 2 ? 2 : 5, Math.max(fullStrength, base.width > 2 ? 1 : 5));
+  const files =
+    kind === 'leader' ? 1 : Math.min(base.width > 2 ? 2 : 5, Math.max(fullStrength, base.width > 2 ? 1 : 5));
   const ranks = kind === 'leader' || kind === 'light-foot' || base.depth > 1 ? 1 : 2;
   const isLoose = isVehicle(figure) || figure === 'infantryman' || kind === 'leader';
   const regiment: Regiment = {

@@ -34,14 +34,18 @@ function deploymentOf(view: BattleView): Line[] {
       const there = his.filter((it) => it.zone === zone);
       const [lead, units] = [listed(there.map(({ name }) => name)), there.map(({ id }) => id)];
       const place = placeName(view.ground, zone).replace('the open ground at ', '');
-      return there.length > 0 ? [{ kind: 'place', lead, words: `set up ${place === zone ? 'at' : 'in or by'} ${place}`, units }] : [];
+      return there.length > 0
+        ? [{ kind: 'place', lead, words: `set up ${place === zone ? 'at' : 'in or by'} ${place}`, units }]
+        : [];
     });
   const blinds = 'Use any marker for a blind. It may be a unit, or nothing.';
   const unseen = his.some(({ zone }) => zone === null) ? 'Keep the rest of his army in its box.' : '';
   return [
     { kind: 'news', words: `You face ${commanderInWords(view)}. ${missionInWords(view)}` },
     ...places,
-    ...(unseen ? [{ kind: 'plain', words: `${view.blinds.length > 0 ? `${blinds} ` : ''}${unseen}` } as const] : []),
+    ...(unseen
+      ? [{ kind: 'plain', words: `${view.blinds.length > 0 ? `${blinds} ` : ''}${unseen}` } as const]
+      : []),
     { kind: 'plain', words: CONVENTIONS },
   ];
 }
@@ -68,7 +72,8 @@ export function linesOf(view: BattleView): Line[] {
 /** An order that hangs on a question is given the same room before and after the answer, so that it keeps its page. */
 function rowsOf(line: Line, view: BattleView): number {
   const rows = (letters: number): number => Math.ceil(letters / LETTERS);
-  const question = line.kind === 'order' && line.question !== null ? view.questions[line.question] : undefined;
+  const question =
+    line.kind === 'order' && line.question !== null ? view.questions[line.question] : undefined;
   if (!question || !('lead' in line)) return GAP + rows(lineInWords(line).length);
   return GAP + QUESTION + rows(Math.max(question.words.length, 80) + line.lead.length);
 }

@@ -34,17 +34,27 @@ export function standsOf(view: BattleView): Stand[] {
   ];
   return zonesOf(view.ground).flatMap((zone) => {
     const { x, y, width, height } = boundsOfZone(view.ground, zone);
-    const armies = (['enemy', 'mine'] as const).map((army) => all.filter((it) => it.zone === zone && it.army === army));
+    const armies = (['enemy', 'mine'] as const).map((army) =>
+      all.filter((it) => it.zone === zone && it.army === army),
+    );
     const rowsFor = (files: number): (typeof all)[] =>
       armies.flatMap((army) => [...Map.groupBy(army, (_, at) => Math.floor(at / files)).values()]);
     const depthFor = (files: number): number => Math.min(DEEPEST, (height - CAPTION) / rowsFor(files).length);
-    const files = best([1, 2, 3, 4, 5, 6, 7, 8], (count) => Math.min(width / count / 1.6, depthFor(count))) ?? 1;
+    const files =
+      best([1, 2, 3, 4, 5, 6, 7, 8], (count) => Math.min(width / count / 1.6, depthFor(count))) ?? 1;
     const [rows, deep] = [rowsFor(files), depthFor(files)];
     const top = y + CAPTION + (height - CAPTION - rows.length * deep) / 2;
     return rows.flatMap((row, rank) => {
       const wide = Math.min(WIDEST, width / row.length);
       const left = x + (width - row.length * wide) / 2;
-      return row.map(({ id, name, army, unit }, file) => ({ id, name, army, zone, unit, room: box(left + file * wide, top + rank * deep, wide, deep) }));
+      return row.map(({ id, name, army, unit }, file) => ({
+        id,
+        name,
+        army,
+        zone,
+        unit,
+        room: box(left + file * wide, top + rank * deep, wide, deep),
+      }));
     });
   });
 }
@@ -55,7 +65,11 @@ function figuresAt({ x, y, width, height }: Bounds): Point {
 
 function standShape(view: BattleView, { unit, army, room }: Stand): Shape {
   const { shapes, bounds } = unit ? troopsPicture(unit, view.period) : blindPicture();
-  const scale = Math.min(1.15, room.width / bounds.width, (1.3 * FIGURES_SHARE * room.height) / bounds.height);
+  const scale = Math.min(
+    1.15,
+    room.width / bounds.width,
+    (1.3 * FIGURES_SHARE * room.height) / bounds.height,
+  );
   return group(shapes, { ...figuresAt(room), scale, rotation: unit && army === 'enemy' ? Math.PI : 0 });
 }
 
@@ -69,13 +83,25 @@ function orderArrows(view: BattleView, stands: readonly Stand[], units: readonly
     if (foe && order !== 'withdraw' && order !== 'rally') {
       const to = figuresAt(foe.room);
       const isShooting = ['shoot', 'skirmish', 'hold'].includes(order);
-      return [moveArrow([at, between(at, to, 1 - 1.3 / Math.max(2, distance(at, to)))], isShooting ? '#e2b957' : colour, isShooting ? 0.16 : 0.34)];
+      return [
+        moveArrow(
+          [at, between(at, to, 1 - 1.3 / Math.max(2, distance(at, to)))],
+          isShooting ? '#e2b957' : colour,
+          isShooting ? 0.16 : 0.34,
+        ),
+      ];
     }
     if (!aim) return [];
     const [start, end] = [middleOfZone(view.ground, from), middleOfZone(view.ground, aim)];
     const step = { x: (end.x - start.x) / 2, y: (end.y - start.y) / 2 };
     // One that is expected to arrive is drawn there already, so its arrow comes from behind.
-    const ends = own.zone === aim ? [{ x: at.x - step.x, y: at.y - step.y }, { x: at.x - step.x / 4, y: at.y - step.y / 4 }] : [at, { x: at.x + step.x, y: at.y + step.y }];
+    const ends =
+      own.zone === aim
+        ? [
+            { x: at.x - step.x, y: at.y - step.y },
+            { x: at.x - step.x / 4, y: at.y - step.y / 4 },
+          ]
+        : [at, { x: at.x + step.x, y: at.y + step.y }];
     return [moveArrow(ends, colour, 0.34)];
   });
 }
@@ -85,8 +111,16 @@ export function troopShapes(view: BattleView, ordered: readonly string[] | null)
   const stands = standsOf(view);
   const objective = view.objective && boundsOfZone(view.ground, view.objective);
   const ring = (zone: Bounds): Shape =>
-    circle(zone.x + zone.width / 2, zone.y + zone.height / 2, 0.46 * Math.min(zone.width, zone.height), { stroke: '#f0c650', strokeWidth: 0.22, dash: [0.9, 0.5] });
-  return [...(objective ? [ring(objective)] : []), ...orderArrows(view, stands, ordered), ...stands.map((stand) => standShape(view, stand))];
+    circle(zone.x + zone.width / 2, zone.y + zone.height / 2, 0.46 * Math.min(zone.width, zone.height), {
+      stroke: '#f0c650',
+      strokeWidth: 0.22,
+      dash: [0.9, 0.5],
+    });
+  return [
+    ...(objective ? [ring(objective)] : []),
+    ...orderArrows(view, stands, ordered),
+    ...stands.map((stand) => standShape(view, stand)),
+  ];
 }
 
 /** Lettering is described in pixels, and so many of them make an inch. */

@@ -35,7 +35,9 @@ function streamFrom(ground: Ground, zone: Zone): Feature[] {
     x + (at * width) / 4,
     y + height * (0.5 + 0.09 * Math.sin(at * 1.1 + y)),
   ]);
-  const springs = [course[0], course.at(-1)].flatMap((end) => (end && end[0] > 1 && end[0] < WIDTH - 1 ? [end] : []));
+  const springs = [course[0], course.at(-1)].flatMap((end) =>
+    end && end[0] > 1 && end[0] < WIDTH - 1 ? [end] : [],
+  );
   return [
     ...springs.map(([across, down]): Feature => ({ kind: 'marsh', outline: patch(across, down, 4, 4) })),
     { kind: 'river', outline: ribbon(1.8, ...course) },
@@ -45,12 +47,20 @@ function streamFrom(ground: Ground, zone: Zone): Feature[] {
 function featuresIn(ground: Ground, zone: Zone): Feature[] {
   const { width, height } = boundsOfZone(ground, zone);
   const { x, y } = middleOfZone(ground, zone);
-  const lot = (kind: Feature['kind'], [across, down]: Shares, [wide, deep]: Shares, turn: number): Feature => ({
+  const lot = (
+    kind: Feature['kind'],
+    [across, down]: Shares,
+    [wide, deep]: Shares,
+    turn: number,
+  ): Feature => ({
     kind,
     outline: plot(x + across * width, y + down * height, wide * width, deep * height, turn),
   });
   const terrain = terrainOf(ground, zone);
-  const lump = (kind: Feature['kind'], share: number): Feature => ({ kind, outline: patch(x, y, share * width, share * height) });
+  const lump = (kind: Feature['kind'], share: number): Feature => ({
+    kind,
+    outline: patch(x, y, share * width, share * height),
+  });
   switch (terrain) {
     case 'open':
       return [];
@@ -81,13 +91,34 @@ function featuresIn(ground: Ground, zone: Zone): Feature[] {
 
 /** The terrain, with a string laid along each line between the zones. */
 export function groundPicture(ground: Ground): Picture {
-  const table: Table = { width: WIDTH, depth: DEPTH, terrain: zonesOf(ground).flatMap((zone) => featuresIn(ground, zone)) };
+  const table: Table = {
+    width: WIDTH,
+    depth: DEPTH,
+    terrain: zonesOf(ground).flatMap((zone) => featuresIn(ground, zone)),
+  };
   const { shapes, bounds } = tablePicture(table);
   const string = { stroke: '#fff6dc', strokeWidth: 0.11, dash: [0.6, 0.45], alpha: 0.75 } as const;
-  const between = (count: number, length: number): number[] => Array.from({ length: count - 1 }, (_, at) => ((at + 1) * length) / count);
+  const between = (count: number, length: number): number[] =>
+    Array.from({ length: count - 1 }, (_, at) => ((at + 1) * length) / count);
   const strings = [
-    ...between(ground.columns, WIDTH).map((x) => line([{ x, y: 0 }, { x, y: DEPTH }], string)),
-    ...between(ground.rows, DEPTH).map((y) => line([{ x: 0, y }, { x: WIDTH, y }], string)),
+    ...between(ground.columns, WIDTH).map((x) =>
+      line(
+        [
+          { x, y: 0 },
+          { x, y: DEPTH },
+        ],
+        string,
+      ),
+    ),
+    ...between(ground.rows, DEPTH).map((y) =>
+      line(
+        [
+          { x: 0, y },
+          { x: WIDTH, y },
+        ],
+        string,
+      ),
+    ),
   ];
   return { shapes: [...shapes, ...strings], bounds };
 }

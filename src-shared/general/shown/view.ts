@@ -53,7 +53,9 @@ export interface BattleView extends Omit<Setup, 'enemy' | 'mine' | 'surprises'> 
 function notesIn(entries: readonly Entry[]): string[] {
   return entries.flatMap((entry) => {
     if (entry.type !== 'asked') return entry.type === 'marked' ? entry.news : [];
-    return [`${entry.question ? `${entry.question.replace(/\?*$/, '?')} ` : ''}${entry.answer} (${entry.roll} against ${entry.chance}%).`];
+    return [
+      `${entry.question ? `${entry.question.replace(/\?*$/, '?')} ` : ''}${entry.answer} (${entry.roll} against ${entry.chance}%).`,
+    ];
   });
 }
 
@@ -65,7 +67,11 @@ function aheadIn(state: State): ArmyId | null {
   if (mission === 'breakthrough') return isThrough(state, 'enemy') ? 'enemy' : 'mine';
   if (state.plan.stage === 'quit') return 'mine';
   if (mission === 'escape') return isThrough(state, 'mine') ? 'mine' : 'enemy';
-  const holders = new Set(allUnits(state).filter((unit) => isOnTable(unit) && unit.zone === objective).map(({ army }) => army));
+  const holders = new Set(
+    allUnits(state)
+      .filter((unit) => isOnTable(unit) && unit.zone === objective)
+      .map(({ army }) => army),
+  );
   if (holders.size === 1) return [...holders][0] ?? null;
   if (mission === 'attack' || mission === 'defend') return mission === 'attack' ? 'mine' : 'enemy';
   const lead = lossesOf(state, 'mine') - lossesOf(state, 'enemy');
@@ -77,7 +83,15 @@ export function viewOf(state: State): BattleView {
   const units = allUnits(state).map((unit): UnitView => {
     const { id, name, army, kind, strength, fullStrength, status } = unit;
     const off = strength === 0 ? 'destroyed' : status === 'fled' || status === 'left' ? status : 'unseen';
-    return { id, name, army, kind, strength, fullStrength, ...(isOnTable(unit) ? { zone: unit.zone, status: 'seen' } : { zone: null, status: off }) };
+    return {
+      id,
+      name,
+      army,
+      kind,
+      strength,
+      fullStrength,
+      ...(isOnTable(unit) ? { zone: unit.zone, status: 'seen' } : { zone: null, status: off }),
+    };
   });
   const latest = state.turns.at(-1);
   return {
@@ -106,7 +120,13 @@ export function orderInWords(names: readonly string[], { words }: Pick<Deed, 'wo
   return `${listed(names)}: ${words}.`;
 }
 
-export function commanderInWords({ commander, character }: { commander: string; character: Temperament | null }): string {
+export function commanderInWords({
+  commander,
+  character,
+}: {
+  commander: string;
+  character: Temperament | null;
+}): string {
   return character ? `${commander}, who is ${character}` : commander;
 }
 

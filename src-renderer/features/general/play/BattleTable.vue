@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, type CSSProperties } from 'vue';
 import { columnOf, rowOf, zoneAt, zonesOf, type Zone } from '@shared/general/ground';
 import { LIVERIES } from '@shared/general/shown/figures';
 import { planShapes, standsOf, troopShapes, type Stand } from '@shared/general/shown/picture';
@@ -14,17 +14,25 @@ const revelation = computed(() => store.opened.revelation);
 const shown = computed(() => revelation.value?.start ?? store.view);
 /** Those whose orders are being read. */
 const ordered = computed(() =>
-  store.selected ? [store.selected] : (store.pages[store.page] ?? []).flatMap((line) => ('units' in line ? line.units : [])),
+  store.selected
+    ? [store.selected]
+    : (store.pages[store.page] ?? []).flatMap((line) => ('units' in line ? line.units : [])),
 );
 const shapes = computed(() =>
-  revelation.value ? [...troopShapes(shown.value, []), ...planShapes(revelation.value)] : troopShapes(shown.value, ordered.value),
+  revelation.value
+    ? [...troopShapes(shown.value, []), ...planShapes(revelation.value)]
+    : troopShapes(shown.value, ordered.value),
 );
 /** In a fixed order, so that one which is moved by keyboard keeps the focus. */
-const stands = computed(() => standsOf(shown.value).sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })));
+const stands = computed(() =>
+  standsOf(shown.value).sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })),
+);
 
 /** A press that travels fewer pixels than this is a tap. */
 const TAP = 8;
-const drag = ref<{ id: string; x: number; y: number; dx: number; dy: number; over: Zone | null } | null>(null);
+const drag = ref<{ id: string; x: number; y: number; dx: number; dy: number; over: Zone | null } | null>(
+  null,
+);
 let wasDragged = false;
 
 function press({ id }: Stand, event: PointerEvent): void {
@@ -56,19 +64,25 @@ function tap({ id }: Stand, { detail }: MouseEvent): void {
   if (!wasDragged || detail === 0) store.selected = id;
 }
 
-const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 
 /** Arrows move the unit that has the keyboard, and a digit marks so many losses. */
 function key({ id, zone, unit }: Stand, event: KeyboardEvent): Promise<void> | undefined {
   const [across, up] = ARROWS[event.key] ?? [];
-  const to = across === undefined || up === undefined ? '' : zoneAt(columnOf(zone) + across, rowOf(zone) + up);
+  const to =
+    across === undefined || up === undefined ? '' : zoneAt(columnOf(zone) + across, rowOf(zone) + up);
   const lost = unit && /^[1-9]$/.test(event.key) ? Math.min(Number(event.key), unit.strength) : 0;
   if (event.repeat || (lost === 0 && !zonesOf(store.view.ground).includes(to))) return undefined;
   event.preventDefault();
   return store.act({ type: 'mark', unit: id, ...(lost > 0 ? { lost } : { zone: to }) });
 }
 
-function styleOf({ id, army, room }: Stand): object {
+function styleOf({ id, army, room }: Stand): CSSProperties {
   const size = Math.min(room.width / 7, room.height / 4, 1.05);
   return {
     ...placedAt(room),
@@ -84,13 +98,22 @@ function labelOf({ name, army, zone, unit }: Stand): string {
 </script>
 
 <template>
-  <ZoneTable :ground="shown.ground" :objective="shown.objective" :shapes :lit="drag?.over" @click="store.selected = null">
+  <ZoneTable
+    :ground="shown.ground"
+    :objective="shown.objective"
+    :shapes
+    :lit="drag?.over"
+    @click="store.selected = null"
+  >
     <button
       v-for="stand in stands"
       :key="stand.id"
       type="button"
       class="stand"
-      :class="{ dragged: drag?.id === stand.id && drag.over, ordered: !revelation && ordered.includes(stand.id) }"
+      :class="{
+        dragged: drag?.id === stand.id && drag.over,
+        ordered: !revelation && ordered.includes(stand.id),
+      }"
       :style="styleOf(stand)"
       :aria-label="labelOf(stand)"
       :title="stand.name"
@@ -104,7 +127,9 @@ function labelOf({ name, army, zone, unit }: Stand): string {
     >
       <span class="plate">
         <span class="name">{{ stand.name }}</span>
-        <strong v-if="stand.unit && stand.unit.fullStrength > 1" class="figure">{{ stand.unit.strength }}</strong>
+        <strong v-if="stand.unit && stand.unit.fullStrength > 1" class="figure">{{
+          stand.unit.strength
+        }}</strong>
       </span>
     </button>
   </ZoneTable>

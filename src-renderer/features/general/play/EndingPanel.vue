@@ -19,11 +19,30 @@ const { attempt, working, problem } = useAttempt();
   <div class="row wrap ways line-above">
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template v-for="campaign in store.opened.campaign ? [store.opened.campaign] : []" :key="campaign.id">
-      <AppButton v-if="campaign.hasResult" primary large :icon="MapIcon" :to="`/campaign/${campaign.id}`"><span class="clip">On to {{ campaign.name }}</span></AppButton>
-      <AppButton v-else primary large :icon="MapIcon" :disabled="working" data-once @click="attempt(store.handIn)"><span class="clip">Send the result to {{ campaign.name }}</span></AppButton>
+      <AppButton v-if="campaign.hasResult" primary large :icon="MapIcon" :to="`/campaign/${campaign.id}`"
+        ><span class="clip">On to {{ campaign.name }}</span></AppButton
+      >
+      <AppButton
+        v-else
+        primary
+        large
+        :icon="MapIcon"
+        :disabled="working"
+        data-once
+        @click="attempt(store.handIn)"
+        ><span class="clip">Send the result to {{ campaign.name }}</span></AppButton
+      >
     </template>
-    <AppButton large :primary="!store.opened.campaign" :icon="Newspaper" :to="`/report/${store.opened.item.id}`">The report</AppButton>
-    <AppButton large :icon="RotateCcw" :to="`/new/general?again=${store.opened.item.id}`">Fight it again</AppButton>
+    <AppButton
+      large
+      :primary="!store.opened.campaign"
+      :icon="Newspaper"
+      :to="`/report/${store.opened.item.id}`"
+      >The report</AppButton
+    >
+    <AppButton large :icon="RotateCcw" :to="`/new/general?again=${store.opened.item.id}`"
+      >Fight it again</AppButton
+    >
   </div>
 </template>
 

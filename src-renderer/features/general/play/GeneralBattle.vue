@@ -23,7 +23,9 @@ const advice = ref('');
 const isWaiting = ref(false);
 
 const isOver = computed(() => store.view.ending !== null);
-const piece = computed(() => [...store.view.units, ...store.view.blinds].find(({ id }) => id === store.selected));
+const piece = computed(() =>
+  [...store.view.units, ...store.view.blinds].find(({ id }) => id === store.selected),
+);
 const lines = computed(() => store.pages[store.page] ?? []);
 const back = computed(() => {
   const { campaign } = store.opened;
@@ -54,7 +56,10 @@ const spoken = computed(() => {
   const { revelation } = store.opened;
   if (revelation) return revelation.lines.slice(0, 1);
   if (piece.value) return [advice.value, ...store.learned].filter((line) => line !== '');
-  return [...lines.value.flatMap((line) => [lineInWords(line), asksOn(store.view, line)?.words ?? []].flat()), ...store.learned];
+  return [
+    ...lines.value.flatMap((line) => [lineInWords(line), asksOn(store.view, line)?.words ?? []].flat()),
+    ...store.learned,
+  ];
 });
 
 const KEYS: Record<string, () => unknown> = {
@@ -64,19 +69,38 @@ const KEYS: Record<string, () => unknown> = {
 };
 
 useHotkeys((event) => {
-  const run = isUndo(event) ? store.opened.canUndo && store.undo : isPlain(event) && !isOver.value && KEYS[event.key.toLowerCase()];
+  const run = isUndo(event)
+    ? store.opened.canUndo && store.undo
+    : isPlain(event) && !isOver.value && KEYS[event.key.toLowerCase()];
   if (run) void run();
   return Boolean(run);
 });
 </script>
 
 <template>
-  <RealTableFrame :title="store.opened.item.name" :back :next="onward?.label" :spoken @next="onward?.run()" @previous="store.turnTo(store.page - 1)">
+  <RealTableFrame
+    :title="store.opened.item.name"
+    :back
+    :next="onward?.label"
+    :spoken
+    @next="onward?.run()"
+    @previous="store.turnTo(store.page - 1)"
+  >
     <template #tools>
-      <button type="button" class="tool" title="Ctrl+Z" :disabled="!store.opened.canUndo" @click="store.undo()"><Undo2 :size="16" />Undo</button>
+      <button
+        type="button"
+        class="tool"
+        title="Ctrl+Z"
+        :disabled="!store.opened.canUndo"
+        @click="store.undo()"
+      >
+        <Undo2 :size="16" />Undo
+      </button>
       <button type="button" class="tool" @click="dialog = 'notes'"><NotebookPen :size="16" />Notes</button>
       <template v-if="!isOver">
-        <button type="button" class="tool" @click="dialog = 'surprises'"><Sparkles :size="16" />Surprises</button>
+        <button type="button" class="tool" @click="dialog = 'surprises'">
+          <Sparkles :size="16" />Surprises
+        </button>
         <button type="button" class="tool" @click="dialog = 'end'"><Flag :size="16" />End</button>
       </template>
       <ShareMenu :item="store.opened.item" look="tool" wordless />
@@ -94,8 +118,23 @@ useHotkeys((event) => {
       <header class="row gap-4">
         <h2 class="grow">{{ store.view.turn === 0 ? 'Deployment' : `Turn ${store.view.turn}` }}</h2>
         <nav class="row gap-4" aria-label="Pages">
-          <AppButton v-for="(_, at) in store.pages" :key="at" small class="selectable" :aria-label="`Page ${at + 1}`" :aria-current="!piece && store.page === at" @click="store.turnTo(at)">{{ at + 1 }}</AppButton>
-          <AppButton small class="selectable" :aria-current="!piece && store.isTallying" @click="store.turnTo(Infinity)">Tally<kbd>T</kbd></AppButton>
+          <AppButton
+            v-for="(_, at) in store.pages"
+            :key="at"
+            small
+            class="selectable"
+            :aria-label="`Page ${at + 1}`"
+            :aria-current="!piece && store.page === at"
+            @click="store.turnTo(at)"
+            >{{ at + 1 }}</AppButton
+          >
+          <AppButton
+            small
+            class="selectable"
+            :aria-current="!piece && store.isTallying"
+            @click="store.turnTo(Infinity)"
+            >Tally<kbd>T</kbd></AppButton
+          >
         </nav>
         <AppButton small :icon="Dices" @click="dialog = 'question'">Yes or no<kbd>Q</kbd></AppButton>
       </header>
@@ -105,7 +144,15 @@ useHotkeys((event) => {
     </template>
 
     <template v-if="!isOver && !piece && store.isTallying && store.view.turn > 0" #beside>
-      <AppButton class="all" :icon="ArrowUp" title="Each of your units that is free to goes one zone forward." :disabled="!store.view.canAdvance" data-once @click="store.act({ type: 'advance' })">Your line advances</AppButton>
+      <AppButton
+        class="all"
+        :icon="ArrowUp"
+        title="Each of your units that is free to goes one zone forward."
+        :disabled="!store.view.canAdvance"
+        data-once
+        @click="store.act({ type: 'advance' })"
+        >Your line advances</AppButton
+      >
     </template>
   </RealTableFrame>
 
@@ -117,7 +164,13 @@ useHotkeys((event) => {
     @close="dialog = null"
   />
   <YesOrNoDialog v-if="dialog === 'question'" @close="dialog = null" />
-  <SurprisesDialog v-if="dialog === 'surprises'" :surprises="store.view.surpriseTables" :battle="store.opened.item.id" @saved="store.refresh" @close="dialog = null" />
+  <SurprisesDialog
+    v-if="dialog === 'surprises'"
+    :surprises="store.view.surpriseTables"
+    :battle="store.opened.item.id"
+    @saved="store.refresh"
+    @close="dialog = null"
+  />
   <EndDialog v-if="dialog === 'end'" @close="dialog = null" />
 </template>
 

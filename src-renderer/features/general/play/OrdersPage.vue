@@ -27,9 +27,17 @@ useHotkeys((event) => {
     <li v-for="(line, at) in lines" :key="at" :class="line.kind">
       <template v-if="'lead' in line">
         <strong>{{ line.lead }}:</strong> {{ line.words }}.
-        <div v-for="asked in [asksOn(store.view, line)].filter((it) => it !== null)" :key="asked.question" class="row question">
+        <div
+          v-for="asked in [asksOn(store.view, line)].filter((it) => it !== null)"
+          :key="asked.question"
+          class="row question"
+        >
           <span class="grow">{{ asked.words }}</span>
-          <AppButton v-for="(label, key) in { Y: 'Yes', N: 'No' }" :key @click="answer(asked.question, key === 'Y')">
+          <AppButton
+            v-for="(label, key) in { Y: 'Yes', N: 'No' }"
+            :key
+            @click="answer(asked.question, key === 'Y')"
+          >
             {{ label }}<kbd v-if="first?.question === asked.question">{{ key }}</kbd>
           </AppButton>
         </div>

@@ -14,13 +14,28 @@ const ARMIES = [
 <template>
   <div class="sheet scrolls">
     <p class="soft hint">
-      {{ store.view.turn === 0 ? 'Deploy your own army, and drag each unit to its zone.' : 'Tap what each unit lost, and drag any that is in another zone.' }}
+      {{
+        store.view.turn === 0
+          ? 'Deploy your own army, and drag each unit to its zone.'
+          : 'Tap what each unit lost, and drag any that is in another zone.'
+      }}
     </p>
-    <ul v-for="{ army, title } in ARMIES" :key="army" :aria-label="title" :style="{ '--colour': LIVERIES[army].colour }">
-      <li v-for="unit in store.view.units.filter((it) => it.army === army)" :key="unit.id" :class="unit.status">
+    <ul
+      v-for="{ army, title } in ARMIES"
+      :key="army"
+      :aria-label="title"
+      :style="{ '--colour': LIVERIES[army].colour }"
+    >
+      <li
+        v-for="unit in store.view.units.filter((it) => it.army === army)"
+        :key="unit.id"
+        :class="unit.status"
+      >
         <button type="button" class="row line hoverable" @click="store.selected = unit.id">
           <strong class="grow clip">{{ unit.name }}</strong>
-          <span v-if="unit.zone" class="figure">{{ unit.strength }}<span class="soft">/{{ unit.fullStrength }}</span></span>
+          <span v-if="unit.zone" class="figure"
+            >{{ unit.strength }}<span class="soft">/{{ unit.fullStrength }}</span></span
+          >
           <span v-else class="soft">{{ STATUS_WORDS[unit.status] }}</span>
         </button>
         <LossButtons v-if="unit.zone" class="boxes" :unit :most="6" />

@@ -27,7 +27,9 @@ watch(
     let isCurrent = true;
     onCleanup(() => (isCurrent = false));
     const { id } = store.opened.item;
-    const words = isHis.value ? await ask('general.advice', { id, unit: piece.id, predicament: predicament.value }) : '';
+    const words = isHis.value
+      ? await ask('general.advice', { id, unit: piece.id, predicament: predicament.value })
+      : '';
     if (isCurrent) advice.value = words;
   },
   { immediate: true },
@@ -43,31 +45,56 @@ function mark(change: { lost?: number; zone?: string; gone?: 'fled' | 'left' }):
     <div class="row">
       <h2 class="grow">{{ piece.name }}</h2>
       <span v-if="unit" class="soft lesser">
-        {{ TROOP_KIND_NAMES[unit.kind] }}, {{ unit.zone ? `${unit.strength} of ${unit.fullStrength}` : STATUS_WORDS[unit.status].toLowerCase() }}
+        {{ TROOP_KIND_NAMES[unit.kind] }},
+        {{ unit.zone ? `${unit.strength} of ${unit.fullStrength}` : STATUS_WORDS[unit.status].toLowerCase() }}
       </span>
       <IconButton :icon="X" label="Close the card" @click="store.selected = null" />
     </div>
     <template v-if="isHis">
       <p v-if="order" class="soft lesser">This turn’s order: {{ order.words }}.</p>
       <div v-if="unit" class="row wrap gap-4 lesser" role="group" aria-label="Ask him">
-        <AppButton v-for="(label, value) in PREDICAMENTS" :key="value" class="selectable" :aria-pressed="predicament === value" @click="predicament = value">{{ label }}</AppButton>
+        <AppButton
+          v-for="(label, value) in PREDICAMENTS"
+          :key="value"
+          class="selectable"
+          :aria-pressed="predicament === value"
+          @click="predicament = value"
+          >{{ label }}</AppButton
+        >
       </div>
       <p v-if="unit" class="advice" role="status">{{ sentenceCase(advice.slice(piece.name.length + 2)) }}</p>
     </template>
     <LossButtons v-if="unit?.zone" class="lesser" :unit :most="10" />
     <div class="row align-top gap-12 lesser">
-      <div class="zones" role="group" aria-label="Its zone" :style="{ gridTemplateColumns: `repeat(${store.view.ground.columns}, auto)` }">
-        <AppButton v-for="zone in zones" :key="zone" class="selectable" :aria-pressed="piece.zone === zone" :disabled="unit?.strength === 0" @click="piece.zone === zone || mark({ zone })">{{ zone }}</AppButton>
+      <div
+        class="zones"
+        role="group"
+        aria-label="Its zone"
+        :style="{ gridTemplateColumns: `repeat(${store.view.ground.columns}, auto)` }"
+      >
+        <AppButton
+          v-for="zone in zones"
+          :key="zone"
+          class="selectable"
+          :aria-pressed="piece.zone === zone"
+          :disabled="unit?.strength === 0"
+          @click="piece.zone === zone || mark({ zone })"
+          >{{ zone }}</AppButton
+        >
       </div>
       <div class="row wrap gap-4 grow">
-        <AppButton v-if="!unit" primary @click="store.act({ type: 'spot', blind: piece.id })">It has been spotted</AppButton>
+        <AppButton v-if="!unit" primary @click="store.act({ type: 'spot', blind: piece.id })"
+          >It has been spotted</AppButton
+        >
         <template v-else-if="unit.zone">
           <AppButton @click="mark({ lost: unit.strength })">Destroyed</AppButton>
           <AppButton @click="mark({ gone: 'fled' })">Fled</AppButton>
           <AppButton @click="mark({ gone: 'left' })">Marched off</AppButton>
         </template>
         <p v-else-if="unit.strength > 0" class="soft">If it is on the table, tap its zone.</p>
-        <AppButton v-if="unit && unit.strength < unit.fullStrength" @click="mark({ lost: -1 })">Give 1 back</AppButton>
+        <AppButton v-if="unit && unit.strength < unit.fullStrength" @click="mark({ lost: -1 })"
+          >Give 1 back</AppButton
+        >
       </div>
     </div>
   </section>

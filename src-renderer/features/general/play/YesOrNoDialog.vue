@@ -18,7 +18,15 @@ function roll(chance: number): Promise<void> {
   <ModalDialog title="Yes or no?" :width="680" @close="emit('close')">
     <p>Think of your question, and say how likely a yes is.</p>
     <div class="row">
-      <AppButton v-for="{ name, chance } in LIKELIHOODS" :key="name" large class="grow" data-once @click="roll(chance)">{{ name }} {{ chance }}%</AppButton>
+      <AppButton
+        v-for="{ name, chance } in LIKELIHOODS"
+        :key="name"
+        large
+        class="grow"
+        data-once
+        @click="roll(chance)"
+        >{{ name }} {{ chance }}%</AppButton
+      >
     </div>
     <label class="field">
       <span>The question, if you want it in the report</span>

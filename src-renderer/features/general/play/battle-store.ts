@@ -22,7 +22,11 @@ export const useGeneral = defineStore('general', () => {
   const learned = ref<string[]>([]);
 
   function turnTo(wanted: number): void {
-    [page.value, selected.value, learned.value] = [Math.max(0, Math.min(wanted, pages.value.length)), null, []];
+    [page.value, selected.value, learned.value] = [
+      Math.max(0, Math.min(wanted, pages.value.length)),
+      null,
+      [],
+    ];
   }
 
   async function open(id: number): Promise<void> {
@@ -53,5 +57,20 @@ export const useGeneral = defineStore('general', () => {
   }
 
   const { stored, refresh } = item;
-  return { stored, opened, view, pages, page, isTallying, selected, learned, open, refresh, turnTo, act, undo, handIn };
+  return {
+    stored,
+    opened,
+    view,
+    pages,
+    page,
+    isTallying,
+    selected,
+    learned,
+    open,
+    refresh,
+    turnTo,
+    act,
+    undo,
+    handIn,
+  };
 });

@@ -22,7 +22,10 @@ import { useGeneralDraft } from './draft';
 const catalog = useCatalog();
 const draft = useGeneralDraft();
 const { attempt, problem } = useAttempt();
-const campaigns = useStored(async () => (await ask('library.ofKinds', { kinds: ['campaign'] })).filter((it) => !it.finished), []);
+const campaigns = useStored(
+  async () => (await ask('library.ofKinds', { kinds: ['campaign'] })).filter((it) => !it.finished),
+  [],
+);
 const opened = shallowRef<OpenCampaign | null>(null);
 
 /** The armies that can take part. In a club with no game arranged, each player has one. */
@@ -45,7 +48,12 @@ function field(sides: Record<ArmyId, string>): void {
     const camp = camps.value.find((it) => it.sides[0] === sides[army]);
     if (camp) draft.lists[army] = { text: null, source: nameOf(camp), units: listOfCamp(campaign, camp) };
   }
-  draft.link = { campaign: item.id, battle: front?.battle.number ?? null, enemy: sides.enemy, mine: sides.mine };
+  draft.link = {
+    campaign: item.id,
+    battle: front?.battle.number ?? null,
+    enemy: sides.enemy,
+    mine: sides.mine,
+  };
   draft.chosen.commander = draft.lists.enemy.units.find(({ member }) => member?.isHero)?.name;
   draft.name = front?.battle.name ?? `${draft.lists.mine.source} v ${draft.lists.enemy.source}`.slice(0, 120);
 }
@@ -55,11 +63,18 @@ async function open(id: number): Promise<void> {
   const found = await ask('campaign.open', { id });
   const { campaign, front, item } = found;
   if (front && (front.battle.result || front.battle.matchId !== null))
-    throw new Refused('under-way', `${front.battle.name} has been begun or fought already. Finish it in ${item.name} first.`);
-  const pair = front?.battle.camps.map(({ sides }) => sides) ?? (campaign.template.shape === 'open' ? nextFixture(campaign)?.camps : []);
-  const isLed = (sides: readonly string[]): number => Number(sides.some((side) => sideOf(campaign, side).commander === HUMAN));
+    throw new Refused(
+      'under-way',
+      `${front.battle.name} has been begun or fought already. Finish it in ${item.name} first.`,
+    );
+  const pair =
+    front?.battle.camps.map(({ sides }) => sides) ??
+    (campaign.template.shape === 'open' ? nextFixture(campaign)?.camps : []);
+  const isLed = (sides: readonly string[]): number =>
+    Number(sides.some((side) => sideOf(campaign, side).commander === HUMAN));
   const [mine, enemy, third] = (pair ?? []).toSorted((a, b) => isLed(b) - isLed(a));
-  if (!mine || !enemy || third) throw new Refused('no-battle', `${item.name} has no battle between two armies waiting to be fought.`);
+  if (!mine || !enemy || third)
+    throw new Refused('no-battle', `${item.name} has no battle between two armies waiting to be fought.`);
   opened.value = found;
   field({ enemy: enemy[0], mine: mine[0] });
 }
@@ -102,7 +117,9 @@ else leave();
         @change="pick(army, $event)"
       />
     </template>
-    <AppButton v-else-if="draft.link" :icon="ArrowLeftRight" @click="pick('mine', draft.link.enemy)">Swap sides</AppButton>
+    <AppButton v-else-if="draft.link" :icon="ArrowLeftRight" @click="pick('mine', draft.link.enemy)"
+      >Swap sides</AppButton
+    >
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
   </div>
 </template>

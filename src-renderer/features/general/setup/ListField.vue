@@ -14,7 +14,12 @@ import { readImportFile } from '../../files/preview';
 import { emptyList, type ListDraft } from './draft';
 
 /** One army: typed, or taken from a file or a roster. One that `isFixed` is a campaign's, and only its kinds can change. */
-const props = defineProps<{ title: string; example: string; rosters: readonly Saved<ForeignRoster>[]; isFixed: boolean }>();
+const props = defineProps<{
+  title: string;
+  example: string;
+  rosters: readonly Saved<ForeignRoster>[];
+  isFixed: boolean;
+}>();
 const list = defineModel<ListDraft>({ required: true });
 
 const KINDS = TROOP_KINDS.map((value) => ({ value, label: TROOP_KIND_NAMES[value] }));
@@ -33,7 +38,8 @@ async function take(read: () => ListDraft | Promise<ListDraft>): Promise<void> {
 
 function type(text: string): Promise<void> {
   list.value = { text, source: '', units: [] };
-  const units = (): ListedUnit[] => listOfText(text).map((unit) => ({ ...unit, ...corrections.get(unit.name) }));
+  const units = (): ListedUnit[] =>
+    listOfText(text).map((unit) => ({ ...unit, ...corrections.get(unit.name) }));
   return take(() => ({ text, source: '', units: text.trim() ? units() : [] }));
 }
 
@@ -44,7 +50,9 @@ function correct(at: number, unit: ListedUnit, change: Partial<ListedUnit>): voi
 
 function takeRoster(id: number): Promise<void> {
   const found = props.rosters.find(({ item }) => item.id === id);
-  return take(() => (found ? { text: null, source: found.item.name, units: listOfRoster(found.content) } : list.value));
+  return take(() =>
+    found ? { text: null, source: found.item.name, units: listOfRoster(found.content) } : list.value,
+  );
 }
 
 function takeFile(file: File | undefined): Promise<void> {
@@ -63,7 +71,12 @@ function strengthIn({ target }: Event): number {
 </script>
 
 <template>
-  <section class="card stack gap-8" :aria-label="title" @dragover.prevent @drop.prevent="isFixed || takeFile($event.dataTransfer?.files[0])">
+  <section
+    class="card stack gap-8"
+    :aria-label="title"
+    @dragover.prevent
+    @drop.prevent="isFixed || takeFile($event.dataTransfer?.files[0])"
+  >
     <div class="row">
       <h2 class="grow">{{ title }}</h2>
       <span v-if="list.units.length > 0" class="soft small">{{ counted(list.units.length, 'unit') }}</span>
@@ -82,7 +95,13 @@ function strengthIn({ target }: Event): number {
     </p>
     <div v-if="!isFixed" class="row">
       <AppButton small :icon="FileUp" @click="chooser?.click()">Import…</AppButton>
-      <input ref="chooser" hidden type="file" accept=".ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt" @change="takeFile(chooser?.files?.[0])" />
+      <input
+        ref="chooser"
+        hidden
+        type="file"
+        accept=".ros,.rosz,.json,.xlsx,.ods,.csv,.tsv,.txt"
+        @change="takeFile(chooser?.files?.[0])"
+      />
       <SelectMenu
         v-if="rosters.length > 0"
         class="compact grow"
@@ -92,13 +111,21 @@ function strengthIn({ target }: Event): number {
         :choices="rosters.map(({ item }) => ({ value: item.id, label: item.name }))"
         @change="takeRoster"
       />
-      <button v-if="list.text === ''" type="button" class="link small" @click="type(example)">Use the example</button>
+      <button v-if="list.text === ''" type="button" class="link small" @click="type(example)">
+        Use the example
+      </button>
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <ul class="stack gap-2">
       <li v-for="(unit, at) in list.units" :key="at" class="row gap-4">
         <span class="grow clip" :title="unit.name">{{ unit.name }}</span>
-        <SelectMenu class="compact kind" :label="`Kind of ${unit.name}`" :value="unit.kind" :choices="KINDS" @change="correct(at, unit, { kind: $event })" />
+        <SelectMenu
+          class="compact kind"
+          :label="`Kind of ${unit.name}`"
+          :value="unit.kind"
+          :choices="KINDS"
+          @change="correct(at, unit, { kind: $event })"
+        />
         <input
           type="number"
           class="compact strength"

@@ -38,7 +38,8 @@ export const useGeneralDraft = defineStore('general-draft', () => {
   );
   const commander = computed(() => chosen.commander || dealtCommander(period.value, lot));
   const objective = computed(() => {
-    const isChosen = MISSIONS[mission.value].objectiveAt !== null && zonesOf(ground.value).includes(chosen.objective ?? '');
+    const isChosen =
+      MISSIONS[mission.value].objectiveAt !== null && zonesOf(ground.value).includes(chosen.objective ?? '');
     return (isChosen && chosen.objective) || usualObjective(ground.value, mission.value);
   });
   watch(mission, () => delete chosen.objective, { flush: 'sync' });
@@ -71,10 +72,23 @@ export const useGeneralDraft = defineStore('general-draft', () => {
     unlink();
     for (const army of ['enemy', 'mine'] as const) {
       const units = view.units.filter((unit) => unit.army === army);
-      lists[army] = { text: null, source, units: units.map((it) => ({ name: it.name, kind: it.kind, strength: it.fullStrength })) };
+      lists[army] = {
+        text: null,
+        source,
+        units: units.map((it) => ({ name: it.name, kind: it.kind, strength: it.fullStrength })),
+      };
     }
-    [ground.value, crossing.value, mission.value, character.value] = [view.ground, view.crossing, view.mission, view.character];
-    Object.assign(chosen, { period: view.period, commander: view.commander, objective: view.objective ?? undefined });
+    [ground.value, crossing.value, mission.value, character.value] = [
+      view.ground,
+      view.crossing,
+      view.mission,
+      view.character,
+    ];
+    Object.assign(chosen, {
+      period: view.period,
+      commander: view.commander,
+      objective: view.objective ?? undefined,
+    });
   }
 
   return { name, lists, link, ground, crossing, mission, character, chosen, setup, deal, unlink, repeat };
