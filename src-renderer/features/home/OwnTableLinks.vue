@@ -13,7 +13,7 @@ const WAYS = [
 <template>
   <nav class="own-table row gap-20" aria-label="On your own table">
     <h2>On your own table</h2>
-    <RouterLink v-for="{ to, title, text } in WAYS" :key="to" :to class="way grow">
+    <RouterLink v-for="{ to, title, text } in WAYS" :key="to" :to class="way grow row wrap">
       <strong class="row">{{ title }}<ArrowRight :size="16" /></strong>
       <span class="small">{{ text }}</span>
     </RouterLink>
@@ -33,6 +33,7 @@ h2 {
   color: var(--gold-bright);
 }
 .way {
+  gap: 0 14px;
   padding: 5px 14px;
   border-radius: var(--radius);
   line-height: 1.3;

@@ -1,9 +1,8 @@
 // Answers between his turns: what one unit does now, and a weighted yes or no.
 import { Refused } from '../../core/refusal';
 import { shoots } from '../periods';
-import type { EntryOf } from '../record/entries';
+import type { EntryOf, Order } from '../record/entries';
 import { blindName, blindsOf, shareLeft, type State } from '../record/state';
-import { blindDeed } from './blinds';
 import { decide } from './orders';
 import { Outlook, unasked } from './outlook';
 import { diceFor, Situation } from './situation';
@@ -50,16 +49,35 @@ function reaction(it: Outlook, predicament: Exclude<Predicament, 'now'>): string
   }
 }
 
-/** It changes nothing, and is the same however often it is asked in one turn of one position. */
+/** Whether the player has marked nothing since the orders about this unit, its target or its zone. */
+function isUnchanged({ pieces, atOrders }: State, { unit, target }: Order): boolean {
+  const zone = pieces.find(({ id }) => id === unit)?.zone;
+  return pieces.every((piece, at) => {
+    const was = atOrders[at];
+    const matters =
+      piece.id === unit || piece.id === target || (piece.id.startsWith('mine') && piece.zone === zone);
+    return (
+      !matters || (piece.zone === was?.zone && piece.strength === was.strength && piece.status === was.status)
+    );
+  });
+}
+
+/** This turn's order stands until things change about the unit, and then he gives it afresh. Nothing is stored. */
 export function adviceFor(state: State, id: string, predicament: Predicament): string {
-  const seen = new Situation(state, state.turns.length);
-  const blind = blindsOf(state).find((it) => it.id === id);
-  if (blind) return `${blindName(id)}: ${blindDeed(seen, blind).words}.`;
+  const turns = state.turns.slice(0, -1);
+  const seen = new Situation({ ...state, turns, orders: turns.at(-1)?.orders ?? [] }, state.turns.length);
+  const order = state.orders.find(({ unit }) => unit === id);
+  // Before the first turn, what a unit means to do would give his plan away.
+  const standing = order?.words ?? 'wait for his orders';
+  if (blindsOf(state).some((blind) => blind.id === id)) return `${blindName(id)}: ${standing}.`;
   const unit = seen.his.find((it) => it.id === id);
   if (!unit)
     throw new Refused('not-on-table', 'Only one of his units that is on the table can be asked about.');
   const it = new Outlook(seen, unit);
-  return `${unit.name}: ${predicament === 'now' ? unasked(decide(it)).words : reaction(it, predicament)}.`;
+  if (predicament !== 'now') return `${unit.name}: ${reaction(it, predicament)}.`;
+  const isMarked = state.since.some(({ type }) => type === 'marked');
+  const stands = state.turns.length === 0 || (order && (!isMarked || isUnchanged(state, order)));
+  return `${unit.name}: ${stands ? standing : unasked(decide(it)).words}.`;
 }
 
 /** The chances of a yes, in percent. */

@@ -91,7 +91,10 @@ const shock: Fighting = (it, foe) => {
           no: it.stay('rally', `pull back half a move from ${them}, and re-form facing them`, foe),
           either: it.stay(
             'rally',
-            `fight on if in contact with ${them}. If not, pull back half a move and re-form`,
+            seen.say(
+              `fight on if in contact with ${them}. If not, pull back half a move and re-form`,
+              `draw off from ${them} and re-form, unless still locked in the fight`,
+            ),
             foe,
           ),
         };

@@ -2,7 +2,7 @@
 import type { Dice } from '../../core/dice/dice';
 import type { PlanKind, Role } from '../../core/rules/battle-plan';
 import type { Temperament } from '../../core/temperament';
-import { best, total } from '../../core/totals';
+import { best } from '../../core/totals';
 import { ALL_PLANS, choosePlan, chooseWing, type Appraisal } from '../../kit/opponent/doctrine';
 import {
   columnOf,
@@ -44,6 +44,13 @@ function middleFirst({ columns }: Ground): number[] {
 
 function edgeColumn({ columns }: Ground, wing: number): number {
   return wing > 0 ? columns - 1 : 0;
+}
+
+/** How many zones down one edge of the table would hold up horse. */
+function badGoingOn(ground: Ground, wing: number): number {
+  return zonesOf(ground).filter(
+    (zone) => columnOf(zone) === edgeColumn(ground, wing) && isBadGoing(terrainOf(ground, zone)),
+  ).length;
 }
 
 /** An ordinary line of battle along one row: fast troops on the wings, and the rest from the middle outwards. */
@@ -96,17 +103,19 @@ function appraise({ setup, own, foes }: Forces): Appraisal {
     centreEdge: (powerOf(centre(own)) - powerOf(centre(foes))) / 15,
     // Every list's leader is put in the centre to begin with, so that says nothing.
     isLeaderInCentre: false,
-    outflankers: fast(fighters) > 0 ? 'fast' : 'slow',
+    outflankers:
+      fast(fighters) > 0 && [-1, 1].some((wing) => badGoingOn(ground, wing) === 0) ? 'fast' : 'slow',
     objective: mission === 'seize' ? { isTimeShort: false, isAllThatCounts: false } : null,
   };
 }
 
-/** The wing with the better going, and fewer to fight. */
-function strongWingOf({ setup: { ground }, foes }: Forces): -1 | 1 {
+/** The wing with the objective, or else with the better going and fewer to fight. */
+function strongWingOf({ setup: { ground, objective }, foes }: Forces): -1 | 1 {
   const trouble = (wing: number): number => {
     const lane = zonesOf(ground).filter((zone) => columnOf(zone) === edgeColumn(ground, wing));
     const opposite = foes.filter(({ zone }) => lane.includes(zone));
-    return powerOf(opposite) / 3 + total(lane, (zone) => Number(isBadGoing(terrainOf(ground, zone))));
+    if (objective && lane.includes(objective)) return 0;
+    return powerOf(opposite) / 3 + badGoingOn(ground, wing);
   };
   return trouble(1) <= trouble(-1) ? 1 : -1;
 }
@@ -210,7 +219,7 @@ function tasksIn(kind: PlanKind, wing: number, forces: Forces): Task[] {
     5 * Number(unit.kind === 'foot' || unit.kind === 'shooters') +
     powerOf([unit]) -
     wayBetween(unit.zone, objective);
-  const garrison = spare.toSorted((a, b) => fitness(b) - fitness(a)).slice(0, Math.ceil(spare.length / 4));
+  const garrison = spare.toSorted((a, b) => fitness(b) - fitness(a)).slice(0, Math.ceil(spare.length / 3));
   return tasks.map((task) =>
     garrison.some(({ id }) => id === task.unit) ? { ...task, role: 'seize', to: objective } : task,
   );

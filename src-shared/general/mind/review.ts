@@ -42,14 +42,14 @@ function wholeArmy(seen: Situation): Placed<Unit>[] {
   ];
 }
 
-/** The ground that matters, and that he was the last to have to himself. */
+/** The ground that matters, that he has had to himself, and on which you are not twice as strong. */
 function heldZones(seen: Situation): Zone[] {
   const { turns, setup } = seen.state;
   return zonesOf(seen.ground).filter((zone) => {
-    const [his, yours] = [seen.hisIn(zone).length > 0, seen.yoursIn(zone).length > 0];
+    const [his, yours] = [powerOf(seen.hisIn(zone)), powerOf(seen.yoursIn(zone))];
     const was = turns.at(-1)?.held.includes(zone) ?? (zone === setup.objective && setup.mission === 'defend');
     const matters = zone === setup.objective || (worthOfZone(seen.ground, zone) >= 2 && rowOf(zone) > 0);
-    return matters && (his === yours ? was : his);
+    return matters && yours <= 2 * his && (was || (his > 0 && yours === 0));
   });
 }
 
@@ -231,7 +231,9 @@ export function review(seen: Situation): Review {
     news: [
       ...news,
       ...(lostZone
-        ? [`He has lost ${seen.place(lostZone)}${sent.length > 0 ? ', and means to have it back' : ''}.`]
+        ? [
+            `He ${seen.hisIn(lostZone).length > 0 ? 'is losing' : 'has lost'} ${seen.place(lostZone)}${sent.length > 0 ? ', and means to have it back' : ''}.`,
+          ]
         : []),
       ...joined.news,
       ...arrived.news,

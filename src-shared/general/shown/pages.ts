@@ -10,7 +10,7 @@ export type Line =
   | { kind: 'order'; lead: string; words: string; units: string[]; question: number | null };
 
 /** A page holds so many rows of so many letters. A gap or a question counts as rows too. */
-const [ROWS, LETTERS, GAP, QUESTION] = [17, 44, 0.6, 2];
+const [ROWS, LETTERS, GAP, QUESTION] = [19, 45, 0.5, 2];
 
 export function lineInWords(line: Line): string {
   return 'lead' in line ? orderInWords([line.lead], line) : line.words;

@@ -66,7 +66,7 @@ function figuresAt({ x, y, width, height }: Bounds): Point {
 function standShape(view: BattleView, { unit, army, room }: Stand): Shape {
   const { shapes, bounds } = unit ? troopsPicture(unit, view.period) : blindPicture();
   const scale = Math.min(
-    1.15,
+    unit?.kind === 'leader' ? 2.2 : 1.15,
     room.width / bounds.width,
     (1.3 * FIGURES_SHARE * room.height) / bounds.height,
   );

@@ -82,8 +82,8 @@ function key({ id, zone, unit }: Stand, event: KeyboardEvent): Promise<void> | u
   return store.act({ type: 'mark', unit: id, ...(lost > 0 ? { lost } : { zone: to }) });
 }
 
-function styleOf({ id, army, room }: Stand): CSSProperties {
-  const size = Math.min(room.width / 7, room.height / 4, 1.05);
+function styleOf({ id, name, army, room }: Stand): CSSProperties {
+  const size = Math.min(room.width / (0.58 * Math.min(16, Math.max(9, name.length))), room.height / 4, 1);
   return {
     ...placedAt(room),
     '--colour': LIVERIES[army].colour,
@@ -125,12 +125,10 @@ function labelOf({ name, army, zone, unit }: Stand): string {
       @click.stop="tap(stand, $event)"
       @keydown="key(stand, $event)"
     >
-      <span class="plate">
-        <span class="name">{{ stand.name }}</span>
-        <strong v-if="stand.unit && stand.unit.fullStrength > 1" class="figure">{{
-          stand.unit.strength
-        }}</strong>
-      </span>
+      <span class="plate">{{ stand.name }}</span>
+      <strong v-if="stand.unit && stand.unit.fullStrength > 1" class="figure">{{
+        stand.unit.strength
+      }}</strong>
     </button>
   </ZoneTable>
 </template>
@@ -158,30 +156,35 @@ function labelOf({ name, army, zone, unit }: Stand): string {
   cursor: grabbing;
 }
 .plate {
-  display: flex;
+  display: -webkit-box;
   max-width: 98%;
-  align-items: center;
-  gap: 0.3em;
-  padding: 0.12em 0.3em;
+  padding: 0.1em 0.3em;
+  overflow: hidden;
   border-radius: 0.3em;
   background: color-mix(in srgb, var(--colour) 55%, black);
   color: #fff6dc;
   font-weight: 600;
-  line-height: 1.05;
-}
-.ordered .plate {
-  box-shadow: 0 0 0 2px var(--gold-bright);
-}
-.name {
-  display: -webkit-box;
-  min-width: 0;
-  overflow: hidden;
+  line-height: 1.1;
   text-align: center;
   text-overflow: ellipsis;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }
+.ordered .plate {
+  box-shadow: 0 0 0 2px var(--gold-bright);
+}
 strong {
-  color: #ffdf8e;
+  position: absolute;
+  top: 0;
+  right: 2%;
+  min-width: 1.5em;
+  padding: 0 0.25em;
+  border: 2px solid var(--colour);
+  border-radius: 1em;
+  background: #fff6dc;
+  color: #241a12;
+  font-size: max(12px, 1.9cqw);
+  line-height: 1.2;
+  text-align: center;
 }
 </style>

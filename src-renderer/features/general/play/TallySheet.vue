@@ -17,7 +17,7 @@ const ARMIES = [
       {{
         store.view.turn === 0
           ? 'Deploy your own army, and drag each unit to its zone.'
-          : 'Tap what each unit lost, and drag any that is in another zone.'
+          : 'Tap what each unit lost. Drag any that is not where it is shown.'
       }}
     </p>
     <ul
@@ -29,7 +29,7 @@ const ARMIES = [
       <li
         v-for="unit in store.view.units.filter((it) => it.army === army)"
         :key="unit.id"
-        :class="unit.status"
+        :data-status="unit.status"
       >
         <button type="button" class="row line hoverable" @click="store.selected = unit.id">
           <strong class="grow clip">{{ unit.name }}</strong>
@@ -65,10 +65,10 @@ li {
   padding-left: 0.4em;
   border-left: 4px solid var(--colour);
 }
-li:not(.seen) strong {
+li:not([data-status='seen']) strong {
   color: var(--ink-soft);
 }
-li:is(.destroyed, .fled) strong {
+li:is([data-status='destroyed'], [data-status='fled']) strong {
   text-decoration: line-through;
 }
 .line {

@@ -17,7 +17,6 @@ const advice = defineModel<string>('advice', { required: true });
 const store = useGeneral();
 const unit = computed(() => ('army' in piece ? piece : null));
 const isHis = computed(() => piece.zone !== null && unit.value?.army !== 'mine');
-const order = computed(() => store.view.orders.find((it) => it.unit === piece.id));
 const zones = computed(() => zonesOf(store.view.ground).sort((a, b) => rowOf(b) - rowOf(a)));
 const predicament = ref<Predicament>('now');
 
@@ -51,7 +50,6 @@ function mark(change: { lost?: number; zone?: string; gone?: 'fled' | 'left' }):
       <IconButton :icon="X" label="Close the card" @click="store.selected = null" />
     </div>
     <template v-if="isHis">
-      <p v-if="order" class="soft lesser">This turn’s order: {{ order.words }}.</p>
       <div v-if="unit" class="row wrap gap-4 lesser" role="group" aria-label="Ask him">
         <AppButton
           v-for="(label, value) in PREDICAMENTS"
@@ -62,7 +60,7 @@ function mark(change: { lost?: number; zone?: string; gone?: 'fled' | 'left' }):
           >{{ label }}</AppButton
         >
       </div>
-      <p v-if="unit" class="advice" role="status">{{ sentenceCase(advice.slice(piece.name.length + 2)) }}</p>
+      <p class="advice" role="status">{{ sentenceCase(advice.slice(piece.name.length + 2)) }}</p>
     </template>
     <LossButtons v-if="unit?.zone" class="lesser" :unit :most="10" />
     <div class="row align-top gap-12 lesser">
