@@ -19,6 +19,7 @@ import {
 import { lineInWords, linesOf } from '@shared/general/shown/pages';
 import { orderInWords, resultInWords, type BattleView } from '@shared/general/shown/view';
 import { USUAL_SURPRISES } from '@shared/general/surprise-tables';
+import { warningsOn } from '@shared/rosters/foreign-roster';
 import { readRoster } from '../files/rosters';
 import { freshSeed } from '../services/context';
 import { surprisesIn } from '../services/general';
@@ -149,9 +150,15 @@ interface NewFlags extends Record<ArmyId, string> {
   zones?: [number, number];
 }
 
+async function listIn(path: string): Promise<ListedUnit[]> {
+  const file = fileFrom(path, {});
+  const { roster, notes } = await readRoster(file);
+  for (const note of [...warningsOn(roster), ...notes])
+    console.error(forTerminal(`${file.fileName}: ${note}`));
+  return listOfRoster(roster);
+}
+
 async function begin({ subject: name, flags, library, existingLibrary }: Call<NewFlags>): Promise<Output> {
-  const listIn = async (path: string): Promise<ListedUnit[]> =>
-    listOfRoster((await readRoster(fileFrom(path, {}))).roster);
   const [enemy, mine] = [await listIn(flags.enemy), await listIn(flags.mine)];
   const { seed = freshSeed(), mission, character = null, zones: [columns, rows] = [3, 3] } = flags;
   const period = flags.period ?? guessPeriod([...enemy, ...mine].map((unit) => unit.name));

@@ -17,8 +17,16 @@ import { viewOf } from '@shared/general/shown/view';
 import { surprisesSchema, USUAL_SURPRISES, type Surprises } from '@shared/general/surprise-tables';
 import { loadCampaign } from '../store/campaigns';
 import { read, type Database } from '../store/database';
-import { linkOf, loadBattle, putBattle, putLink } from '../store/generals';
-import { freeName, insertItem, itemAtRevision, itemOf, numberedNames, reviseItem } from '../store/items';
+import { linkOf, loadBattle, putBattle, putLink, type StoredLink } from '../store/generals';
+import {
+  freeName,
+  insertItem,
+  itemAtRevision,
+  itemOf,
+  numberedNames,
+  reviseItem,
+  unarchivedItems,
+} from '../store/items';
 import { putSetting, settingOf } from '../store/settings';
 import { attachPicture, storiesOf, storyOf, writeStory } from '../store/stories';
 import { changeCampaign } from './campaigns';
@@ -133,6 +141,15 @@ export const generalHandlers: Handlers<'general'> = {
     read(db, () => adviceFor(stateOf(battleOf(db, id)), unit, predicament)),
   'general.reveal': ({ db }, { id }) => read(db, () => revelationOf(battleOf(db, id))),
   'general.handIn': writing(handIn),
+  'general.waiting': ({ db }, { id }) =>
+    read(db, () => {
+      const settled = loadCampaign(db, itemOf(db, id, 'campaign').id).battles.filter(
+        ({ result }) => result,
+      ).length;
+      const waits = (link: StoredLink | null): boolean =>
+        link?.campaign === id && !link.isHandedIn && (link.battle ?? Infinity) > settled;
+      return unarchivedItems(db, ['general']).find((item) => waits(linkOf(db, item.id))) ?? null;
+    }),
   'general.surprises': ({ db }) => surprisesIn(db),
   'general.changeSurprises': writing(({ db }, { id, surprises }) => {
     putSetting(db, 'surprises', surprises);

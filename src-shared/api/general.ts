@@ -43,6 +43,8 @@ export const generalRequests = {
   'general.reveal': answering<Revelation>()(byId),
   /** Gives the result, with the notes and photographs, to the campaign or club. */
   'general.handIn': opened(atRevision),
+  /** The latest battle that was set up for this campaign, and whose result it is still waiting for. */
+  'general.waiting': answering<Item | null>()(byId),
   /** The tables that the next battle begins with. */
   'general.surprises': answering<Surprises>()(nothing),
   /** For later battles, and with `id` for the rest of that one too. */

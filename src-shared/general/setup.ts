@@ -6,6 +6,7 @@ import { TEMPERAMENTS } from '../core/temperament';
 import { nameKey } from '../core/words';
 import { tidied } from '../rosters/conversion';
 import type { ForeignRoster } from '../rosters/foreign-roster';
+import { readListLine } from '../rosters/list-line';
 import { readPlainList } from '../rosters/plain-list';
 import { guessKind, TROOP_KINDS } from '../rosters/troop-kinds';
 import { groundSchema, zoneSchema, zonesOf } from './ground';
@@ -90,7 +91,9 @@ const USUAL_STRENGTH = 4;
 
 /** A unit to a line, as "12 Spearmen" or "Lancers". */
 export function listOfText(text: string): ListedUnit[] {
-  return readPlainList(text, true).units.map(({ name, models, isCounted, isHero, equipment }) => {
+  const lines = text.split('\n');
+  return readPlainList(text, true).units.map(({ line, name, models, isHero, equipment }) => {
+    const isCounted = models > 1 || readListLine(lines[line - 1] ?? '', line, false).count !== null;
     const kind = isHero ? 'leader' : guessKind(name, equipment);
     return { name: tidied(name), kind, strength: isCounted || kind === 'leader' ? models : USUAL_STRENGTH };
   });

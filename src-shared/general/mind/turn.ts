@@ -11,6 +11,8 @@ import { Situation } from './situation';
 import { drawSurprise } from './surprises';
 
 const MOST_QUESTIONS = 3;
+/** With so many of his units in the fight the player has losses to mark, and is asked only the weightiest question. */
+const BUSY = 5;
 /** An officer who has a mind to disobey does so one time in so many. */
 const DISOBEYS_ONE_IN = 5;
 
@@ -80,7 +82,7 @@ export function takeTurn(before: State): EntryOf<'ordered'> {
     ...new Set(forks.toSorted((a, b) => b.weight - a.weight).map(({ question }) => question)),
   ]
     .filter((question) => !asked.includes(question))
-    .slice(0, MOST_QUESTIONS);
+    .slice(0, seen.his.filter(({ zone }) => seen.gapAt(zone) === 0).length >= BUSY ? 1 : MOST_QUESTIONS);
 
   const orders = [
     ...decided.map(({ it, decision, disobeyedBy }): Order => {

@@ -148,6 +148,13 @@ async function fight(takeOver?: SideId): Promise<void> {
           On a real table
         </AppButton>
       </div>
+      <RouterLink
+        v-if="!begun && armies.length === 2"
+        :to="`/new/general?campaign=${$route.params.id}`"
+        class="link small centred"
+      >
+        Fight it with your figures, against the enemy general
+      </RouterLink>
       <MeetingChoices v-if="map && !begun" :battle="front.battle" :map />
       <slot v-if="!begun" />
     </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { useResizeObserver } from '@vueuse/core';
+import { computed, onUpdated, useTemplateRef } from 'vue';
 import { asksOn, type Line } from '@shared/general/shown/pages';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';
 import { useGeneral } from './battle-store';
@@ -14,6 +15,18 @@ function answer(question: number, yes: boolean): Promise<void> {
   return store.act({ type: 'answer', question, yes });
 }
 
+const list = useTemplateRef('list');
+
+/** Pages are filled by counting letters, so one may run a little over. It is then set a little smaller. */
+function fit(): void {
+  for (let percent = 100; list.value && percent >= 80; percent -= 4) {
+    list.value.style.fontSize = `${percent}%`;
+    if (list.value.scrollHeight <= list.value.clientHeight) return;
+  }
+}
+useResizeObserver(() => list.value?.parentElement, fit);
+onUpdated(fit);
+
 useHotkeys((event) => {
   const key = event.key.toLowerCase();
   if (!first.value || !isPlain(event) || event.repeat || (key !== 'y' && key !== 'n')) return false;
@@ -23,7 +36,7 @@ useHotkeys((event) => {
 </script>
 
 <template>
-  <ol class="lines scrolls" aria-label="His orders" aria-live="polite" tabindex="0">
+  <ol ref="list" class="lines scrolls" aria-label="His orders" aria-live="polite" tabindex="0">
     <li v-for="(line, at) in lines" :key="at" :class="line.kind">
       <template v-if="'lead' in line">
         <strong>{{ line.lead }}:</strong> {{ line.words }}.

@@ -3,6 +3,7 @@ import { ArrowLeftRight } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { OpenCampaign } from '@shared/api/campaigns';
+import type { Item } from '@shared/api/library';
 import { campsOf, nextFixture } from '@shared/campaign/club/fixture';
 import type { CampaignArmy } from '@shared/campaign/record/battle-record';
 import { sideOf } from '@shared/campaign/record/campaign';
@@ -14,6 +15,7 @@ import type { ArmyId } from '@shared/general/setup';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { useStored } from '../../../client/stored';
+import { pathOf } from '../../../items/items';
 import { useAttempt } from '../../../ui/attempt';
 import SelectMenu from '../../../ui/SelectMenu.vue';
 import { useGeneralDraft } from './draft';
@@ -27,6 +29,7 @@ const campaigns = useStored(
   [],
 );
 const opened = shallowRef<OpenCampaign | null>(null);
+const waiting = shallowRef<Item | null>(null);
 
 /** The armies that can take part. In a club with no game arranged, each player has one. */
 const camps = computed((): CampaignArmy[] => {
@@ -75,12 +78,12 @@ async function open(id: number): Promise<void> {
   const [mine, enemy, third] = (pair ?? []).toSorted((a, b) => isLed(b) - isLed(a));
   if (!mine || !enemy || third)
     throw new Refused('no-battle', `${item.name} has no battle between two armies waiting to be fought.`);
-  opened.value = found;
+  [opened.value, waiting.value] = [found, await ask('general.waiting', { id })];
   field({ enemy: enemy[0], mine: mine[0] });
 }
 
 function leave(): void {
-  opened.value = null;
+  opened.value = waiting.value = null;
   draft.unlink();
 }
 
@@ -119,6 +122,9 @@ else leave();
     </template>
     <AppButton v-else-if="draft.link" :icon="ArrowLeftRight" @click="pick('mine', draft.link.enemy)"
       >Swap sides</AppButton
+    >
+    <RouterLink v-if="waiting" :to="pathOf(waiting)" class="caution link"
+      >Go on with {{ waiting.name }}</RouterLink
     >
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
   </div>
