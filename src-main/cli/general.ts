@@ -8,18 +8,11 @@ import type { Action } from '@shared/general/mind/actions';
 import { PREDICAMENTS, type Predicament } from '@shared/general/mind/advice';
 import { MISSION_IDS, usualObjective, type Mission } from '@shared/general/missions';
 import { guessPeriod, PERIOD_IDS, type Period } from '@shared/general/periods';
-import {
-  ARMY_IDS,
-  checkedSetup,
-  dealtCommander,
-  listOfRoster,
-  type ArmyId,
-  type ListedUnit,
-} from '@shared/general/setup';
+import { ARMY_IDS, checkedSetup, dealtCommander, listOfRoster, type ArmyId } from '@shared/general/setup';
 import { lineInWords, linesOf } from '@shared/general/shown/pages';
 import { orderInWords, resultInWords, type BattleView } from '@shared/general/shown/view';
 import { USUAL_SURPRISES } from '@shared/general/surprise-tables';
-import { warningsOn } from '@shared/rosters/foreign-roster';
+import { warningsOn, type ForeignRoster } from '@shared/rosters/foreign-roster';
 import { readRoster } from '../files/rosters';
 import { freshSeed } from '../services/context';
 import { surprisesIn } from '../services/general';
@@ -150,18 +143,21 @@ interface NewFlags extends Record<ArmyId, string> {
   zones?: [number, number];
 }
 
-async function listIn(path: string): Promise<ListedUnit[]> {
+async function rosterIn(path: string): Promise<ForeignRoster> {
   const file = fileFrom(path, {});
   const { roster, notes } = await readRoster(file);
   for (const note of [...warningsOn(roster), ...notes])
     console.error(forTerminal(`${file.fileName}: ${note}`));
-  return listOfRoster(roster);
+  return roster;
 }
 
 async function begin({ subject: name, flags, library, existingLibrary }: Call<NewFlags>): Promise<Output> {
-  const [enemy, mine] = [await listIn(flags.enemy), await listIn(flags.mine)];
+  const rosters = [await rosterIn(flags.enemy), await rosterIn(flags.mine)];
+  const [enemy = [], mine = []] = rosters.map(listOfRoster);
   const { seed = freshSeed(), mission, character = null, zones: [columns, rows] = [3, 3] } = flags;
-  const period = flags.period ?? guessPeriod([...enemy, ...mine].map((unit) => unit.name));
+  const period =
+    flags.period ??
+    guessPeriod(rosters.flatMap(({ gameSystem, units }) => [gameSystem, ...units.map((unit) => unit.name)]));
   const ground = dealtGround(columns, rows, seed);
   const existing = existingLibrary();
   // Lists that are refused leave no library behind.

@@ -37,27 +37,27 @@ export const PERIODS: Record<Period, PeriodFacts> = {
   modern: {
     name: 'World wars and after',
     signs:
-      /panzer|sherman|tank|\bt-?\d\d|tiger|stug|\bpak|\b[hlm]?mg|machine.?gun|platoon|section|half.?track|bazooka|sniper|\d ?mm|armou?red car|rifle squad/,
+      /panzer|sherman|tank|\bt-?\d\d|tiger|stug|\bpak|\b[hlm]?mg|machine.?gun|platoon|section|half.?track|bazooka|sniper|\d ?mm|armou?red car|rifle squad|bolt action|flames of war/,
     generals: ['Colonel Reinholt', 'Colonel Markov', 'Brigadier Stanhope', 'Colonel Dacre', 'Colonel Varga'],
     officers: ['Captain Weiss', 'Major Orlov', 'Lieutenant Hale', 'Captain Moreau', 'Lieutenant Novak'],
   },
   future: {
     name: 'Science fiction',
     signs:
-      /space|laser|plasma|\bmechs?\b|droid|robot|drone|alien|dreadnought|walker|terminator|intercessor|\borks?\b|hover|grav|battlesuit|tactical|psyker|xeno|cyb|jetbike|warbot/,
+      /space|laser|plasma|\bmechs?\b|droid|robot|drone|alien|dreadnought|walker|terminator|intercessor|\borks?\b|hover|grav|battlesuit|tactical|psyker|xeno|cyb|jetbike|warbot|40,?000|40k|kill team|heresy|grimdark|star wars/,
     generals: ['Overseer Kael', 'Marshal Voss', 'Archon Threx', 'Commander Ixion', 'Warlord Zorn'],
     officers: ['Prefect Dray', 'Subcommander Oris', 'Captain Rook', 'Adjutant Senn', 'Captain Tarn'],
   },
   fantasy: {
     name: 'Fantasy',
     signs:
-      /\borcs?\b|goblin|\bel(f|ves|ven)\b|dwar[fv]|troll|ogre|dragon\b|skeleton|zombie|wizard|necromancer|shaman|giant|undead|wight|ghoul|vampire|harp(y|ies)|pegas|griff|wolf|\bmage/,
+      /\borcs?\b|goblin|\bel(f|ves|ven)\b|dwar[fv]|troll|ogre|dragon\b|skeleton|zombie|wizard|necromancer|shaman|giant|undead|wight|ghoul|vampire|harp(y|ies)|pegas|griff|wolf|\bmage|sigmar|fantasy|old world|middle.earth|kings of war/,
     generals: ['Morgath the Pale', 'Ulgar Ironhand', 'Lord Vashti', 'Karrag the Old', 'Duke Malvern'],
     officers: ['Skarn', 'Old Grull', 'Hesk One-Eye', 'Varric', 'Thrain the Younger'],
   },
 };
 
-/** The period that most of the names point to. Fantasy and the future borrow from the others, so their words count double. */
+/** The period that most of the names point to, which may include a game's. Fantasy and the future borrow from the others, so their words count double. */
 export function guessPeriod(names: readonly string[]): Period {
   const weight = (period: Period): number => (period === 'fantasy' || period === 'future' ? 2 : 1);
   const votes = (period: Period): number =>

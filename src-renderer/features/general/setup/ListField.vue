@@ -48,11 +48,13 @@ function correct(at: number, unit: ListedUnit, change: Partial<ListedUnit>): voi
   list.value = { ...list.value, units: list.value.units.with(at, { ...unit, ...change }) };
 }
 
+function imported(source: string, roster: ForeignRoster): ListDraft {
+  return { text: null, source, gameSystem: roster.gameSystem, units: listOfRoster(roster) };
+}
+
 function takeRoster(id: number): Promise<void> {
   const found = props.rosters.find(({ item }) => item.id === id);
-  return take(() =>
-    found ? { text: null, source: found.item.name, units: listOfRoster(found.content) } : list.value,
-  );
+  return take(() => (found ? imported(found.item.name, found.content) : list.value));
 }
 
 function takeFile(file: File | undefined): Promise<void> {
@@ -61,7 +63,7 @@ function takeFile(file: File | undefined): Promise<void> {
     const read = await readImportFile(file);
     if (chooser.value) chooser.value.value = '';
     const { name, roster } = await ask('roster.preview', { ...read, asNew: true });
-    return { text: null, source: name, units: listOfRoster(roster) };
+    return imported(name, roster);
   });
 }
 

@@ -14,6 +14,8 @@ export interface ListDraft {
   text: string | null;
   /** Where they came from. */
   source: string;
+  /** The game that an imported list is for. */
+  gameSystem?: string;
   units: ListedUnit[];
 }
 
@@ -34,7 +36,14 @@ export const useGeneralDraft = defineStore('general-draft', () => {
   const chosen = reactive<{ period?: Period; commander?: string; objective?: Zone }>({});
 
   const period = computed(
-    () => chosen.period ?? guessPeriod([...lists.enemy.units, ...lists.mine.units].map((unit) => unit.name)),
+    () =>
+      chosen.period ??
+      guessPeriod(
+        [lists.enemy, lists.mine].flatMap(({ gameSystem = '', units }) => [
+          gameSystem,
+          ...units.map((unit) => unit.name),
+        ]),
+      ),
   );
   const commander = computed(() => chosen.commander || dealtCommander(period.value, lot));
   const objective = computed(() => {
