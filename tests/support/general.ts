@@ -1,12 +1,13 @@
 import { seededDice } from '@shared/core/dice/dice';
 import { columnOf, dealtGround, rowOf, stepsBetween, zoneAt } from '@shared/general/ground';
-import { entryFor } from '@shared/general/mind/actions';
+import { entryFor, type Action } from '@shared/general/mind/actions';
 import { deploy } from '@shared/general/mind/deployment';
-import { usualObjective } from '@shared/general/missions';
+import { usualObjective, type Mission } from '@shared/general/missions';
 import { guessPeriod } from '@shared/general/periods';
+import type { Battle } from '@shared/general/record/entries';
 import { stateOf } from '@shared/general/record/state';
-import { checkedSetup, dealtCommander, listOfText } from '@shared/general/setup';
-import { viewOf } from '@shared/general/shown/view';
+import { checkedSetup, dealtCommander, listOfText, type Setup } from '@shared/general/setup';
+import { viewOf, type BattleView, type UnitView } from '@shared/general/shown/view';
 import { USUAL_SURPRISES } from '@shared/general/surprise-tables';
 
 /** His list and yours, eight units a side. */
@@ -33,16 +34,13 @@ export const LISTS = {
   ],
 };
 
-export function setupOf({
-  lists = LISTS.musket,
-  seed = 'one',
-  mission = 'battle',
-  size = [3, 3],
-  ...more
-} = {}) {
-  const [enemy, mine] = lists.map(listOfText);
+type Given = Partial<Setup> & { lists?: string[]; seed?: string; size?: [number, number] };
+
+export function setupOf({ lists = LISTS.musket, seed = 'one', size = [3, 3], ...more }: Given = {}) {
+  const [enemy = [], mine = []] = lists.map(listOfText);
   const period = guessPeriod([...enemy, ...mine].map(({ name }) => name));
   const ground = more.ground ?? dealtGround(...size, seed);
+  const mission: Mission = more.mission ?? 'battle';
   const terms = {
     enemy,
     mine,
@@ -62,68 +60,58 @@ export function setupOf({
 }
 
 /** A battle in memory. */
-export function tableOf(given = {}) {
+export function tableOf(given: Given = {}) {
   const [setup, seed] = [setupOf(given), given.seed ?? 'one'];
-  const battle = { setup, seed, entries: [deploy(setup, seed)], retaken: 0 };
-  const table = {
+  const battle: Battle = { setup, seed, entries: [deploy(setup, seed)], retaken: 0 };
+  return {
     battle,
     get state() {
       return stateOf(battle);
     },
     get view() {
-      return viewOf(table.state);
+      return viewOf(stateOf(battle));
     },
-    act(action) {
+    act(action: Action) {
       battle.entries.push(entryFor(battle, action));
-      return table.view;
+      return viewOf(stateOf(battle));
     },
   };
-  return table;
 }
 
 /**
- * What a player might enter after one of his turns, from the view alone. His foot cross a zone in two turns, a unit that
- * is attacked or shot at often loses something, and an attacker sometimes does.
+ * What a player might enter after one of his turns, from the view alone. He answers every question and goes for the
+ * nearest unit. Half of the units that are attacked, shot at or in a zone with the other side lose something.
  */
-export function playersTurn(view, seed) {
+export function playersTurn(view: BattleView, seed: string): Action[] {
   const dice = seededDice(`${seed} player ${view.turn}`);
-  const onTable = view.units.filter(({ zone }) => zone);
-  const [his, yours] = ['enemy', 'mine'].map((army) => onTable.filter((unit) => unit.army === army));
-  const answers = view.questions.map((_, question) => ({
+  const onTable = view.units.filter((unit): unit is UnitView & { zone: string } => unit.zone !== null);
+  const [his = [], yours = []] = ['enemy', 'mine'].map((army) =>
+    onTable.filter((unit) => unit.army === army),
+  );
+  const answers = view.questions.map((_, question): Action => ({
     type: 'answer',
     question,
     yes: dice.pick([true, false]),
   }));
-  const isFree = (unit) =>
-    !his.some(({ zone }) => zone === unit.zone) && !['guns', 'baggage'].includes(unit.kind);
-  const nearest = (unit) =>
-    his.toSorted((a, b) => stepsBetween(unit.zone, a.zone) - stepsBetween(unit.zone, b.zone))[0];
-  const towards = (from, to) =>
-    zoneAt(
+  const waits = view.mission === 'attack' || view.mission === 'breakthrough';
+  const moves = yours.flatMap(({ id, kind, zone: from }): Action[] => {
+    const to = his.toSorted((a, b) => stepsBetween(from, a.zone) - stepsBetween(from, b.zone))[0]?.zone;
+    if (view.turn <= 3 || !to || to === from || kind === 'guns' || kind === 'baggage') return [];
+    const zone = zoneAt(
       columnOf(from) + Math.sign(columnOf(to) - columnOf(from)),
       rowOf(from) + Math.sign(rowOf(to) - rowOf(from)),
     );
-  const waits = view.mission === 'attack' || view.mission === 'breakthrough';
-  const moves =
-    view.turn === 2 && !waits && view.canAdvance
-      ? [{ type: 'advance' }]
-      : yours
-          .filter(
-            (unit) =>
-              view.turn > 3 &&
-              isFree(unit) &&
-              nearest(unit) &&
-              dice.pick([true, false, !waits && view.turn % 2 === 0]),
-          )
-          .map((unit) => ({ type: 'mark', unit: unit.id, zone: towards(unit.zone, nearest(unit).zone) }));
+    return dice.pick([true, false, !waits && view.turn % 2 === 0]) ? [{ type: 'mark', unit: id, zone }] : [];
+  });
+  if (view.turn === 2 && !waits && view.canAdvance) moves.push({ type: 'advance' });
   const attacked = view.orders
     .filter(({ order }) => ['charge', 'fight', 'shoot', 'skirmish', 'hold'].includes(order))
     .map(({ target }) => target);
-  const isInDanger = (unit) =>
+  const isInDanger = (unit: UnitView) =>
     unit.army === 'mine' ? attacked.includes(unit.id) : yours.some(({ zone }) => zone === unit.zone);
   const losses = onTable
     .filter((unit) => isInDanger(unit) && dice.pick([true, unit.kind !== 'leader', false, false]))
-    .map(({ id, strength, fullStrength }) => ({
+    .map(({ id, strength, fullStrength }): Action => ({
       type: 'mark',
       unit: id,
       lost: Math.min(strength, 6, Math.ceil(fullStrength * dice.pick([0.1, 0.2, 0.3]))),

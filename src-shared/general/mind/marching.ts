@@ -12,7 +12,7 @@ function verbOf({ unit, style, seen }: Outlook): string {
   return style === 'shock' || unit.kind === 'light-horse' ? 'ride' : 'advance';
 }
 
-export function march(it: Outlook, goal: Zone): Deed {
+function march(it: Outlook, goal: Zone): Deed {
   const { seen, task, style } = it;
   const [verb, way] = [verbOf(it), it.wayTo(goal)];
   const words =

@@ -7,7 +7,7 @@ import { shareLeft, type Placed, type Unit } from '../record/state';
 import { called, type Situation } from './situation';
 
 /** An order that hangs on something which only the player can see. */
-export interface Fork {
+interface Fork {
   question: string;
   /** The questions that weigh most are the ones that he asks. */
   weight: number;

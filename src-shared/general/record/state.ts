@@ -30,7 +30,7 @@ export function withPieces(pieces: readonly Piece[], changed: readonly Piece[]):
   return pieces.map((piece) => changed.findLast(({ id }) => id === piece.id) ?? piece);
 }
 
-export function startOf(setup: Setup, seed: string, deployment: EntryOf<'deployed'>): State {
+function startOf(setup: Setup, seed: string, deployment: EntryOf<'deployed'>): State {
   const { pieces, plan } = deployment;
   return {
     setup,
