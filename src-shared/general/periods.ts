@@ -76,12 +76,17 @@ export type Style =
 
 const COLD_STEEL = /pike|spear|sword|halberd|warrior|warband|clan|tribe|impi|zulu|hound|wolves/;
 
+/** Foot who have muskets, in an age when many had not. */
+const DRILLED = /foot|infantry|guard|militia|company|regiment|highland|volunteer/;
+
 export function styleOf({ kind, name }: { kind: TroopKind; name: string }, period: Period): Style {
   const hasFirearms = period === 'musket' || isModern(period);
-  const hasOnlySteel = COLD_STEEL.test(nameKey(name));
+  const key = nameKey(name);
+  const isArmed =
+    !COLD_STEEL.test(key) && (period === 'modern' || (period === 'musket' && DRILLED.test(key)));
   switch (kind) {
     case 'foot':
-      return hasFirearms && period !== 'future' && !hasOnlySteel ? 'firing' : 'melee';
+      return isArmed ? 'firing' : 'melee';
     case 'shooters':
       return hasFirearms ? 'firing' : 'missile';
     case 'light-foot':

@@ -120,7 +120,7 @@ const SIGNS: readonly (readonly [TroopKind, RegExp])[] = [
     anyOf(`general, commander, command, hq, headquarters, staff, leader, officer, captain, colonel, major, lieutenant,
       brigadier, marshal, king, queen, prince, duke, earl, baron, lord, warlord, chief, chieftain, (?:war)?boss, hero,
       character, champion, consul, legate, tribune, wizard, mage, shaman, necromancer, sorcer(?:er|ess), priest(?:ess)?,
-      psyker, commissar`),
+      psyker, commissar, constable, emperor, sultan, emir, khan, pharaoh, count, sir`),
   ],
 ];
 

@@ -47,7 +47,9 @@ function offTable(setup: Setup, army: Drawn[], plan: Plan, character: Temperamen
   const side = plan.wing > 0 ? 'right' : 'left';
   return [
     ...(marcher ? [{ unit: marcher.id, by: side, turn: crossing + dice.pick([2, 2, 3, 4]) } as const] : []),
-    ...reserve.map(({ id }) => ({ unit: id, by: 'reserve', turn: 3 * crossing + 2 }) as const),
+    ...reserve.map(
+      ({ id }) => ({ unit: id, by: 'reserve', turn: (isDefending(mission) ? 3 : 2) * crossing + 2 }) as const,
+    ),
   ];
 }
 

@@ -4,7 +4,7 @@ import { isFast, type Style } from '../periods';
 import type { Deed } from '../record/entries';
 import { shareLeft, type Placed, type Unit } from '../record/state';
 import type { Decision, Outlook } from './outlook';
-import { called } from './situation';
+import { called, isFighter } from './situation';
 
 type Fighting = (it: Outlook, foe: Placed<Unit>) => Decision;
 
@@ -45,7 +45,7 @@ function fightOn(it: Outlook, foe: Placed<Unit>): Deed {
 const melee: Fighting = (it, foe) => {
   const [them, turns] = [called(foe), it.turnsAt(['charge', 'fight'], foe)];
   if (turns === 0) return goIn(it, foe);
-  const other = it.preyAmong(it.here.filter(({ id }) => id !== foe.id));
+  const other = it.preyAmong(it.here.filter((unit) => unit.id !== foe.id && isFighter(unit)));
   if (turns % 2 === 1 || !other) return fightOn(it, foe);
   return {
     question: `Are ${it.name} and ${them} still fighting hand to hand?`,
@@ -135,6 +135,7 @@ const firing: Fighting = (it, foe) => {
   const { seen, shoot, charge } = it;
   const [them, theirs] = [called(foe), seen.styleOf(foe)];
   if (theirs === 'armour' && !it.killsTanks) return avoidArmour(it, foe);
+  if (theirs === 'baggage') return goIn(it, foe);
   if (theirs === 'shock' && !seen.isModern)
     return it.stay(
       'hold',

@@ -48,13 +48,13 @@ function approach(it: Outlook, foe: Placed<Unit>): Decision {
   const [them, verb, way] = [it.aimAt(foe), verbOf(it), it.wayTo(foe.zone)];
   const go = (...ways: [string, ...string[]]): Deed => it.go('advance', seen.say(...ways), foe.zone, foe);
   if (!shoots(style))
-    return way.startsWith('round')
+    return style === 'shock' && seen.hasCover(foe.zone)
       ? go(
           `${verb} ${way}, and ${charge} ${called(foe)} if they are in the open and in reach`,
           `${verb} up to ${seen.place(foe.zone)}, and ${charge} ${called(foe)} only in the open`,
         )
       : go(
-          `${verb} on ${them}, and ${charge} if in reach`,
+          `advance on ${them}, and ${charge} if in reach`,
           `close a full move on ${them}, and ${charge} if in reach`,
           `bear down on ${them}, and ${charge} as soon as the rules allow`,
         );
@@ -68,11 +68,11 @@ function approach(it: Outlook, foe: Placed<Unit>): Decision {
     };
   const closing = seen.isModern
     ? go(
-        `${verb} on ${them} from cover to cover, firing if the rules allow`,
+        `advance on ${them} from cover to cover, firing if the rules allow`,
         `make a dash for the next cover towards ${them}`,
       )
     : go(
-        `${verb} on ${them}, and halt to shoot once in range`,
+        `advance on ${them}, and halt to shoot once in range`,
         `close on ${them}, and shoot if that brings them in range`,
       );
   // Those who have ground to gain fire and move by turns.
@@ -133,7 +133,11 @@ export function wait(it: Outlook): Deed {
   return it.stay(
     'hold',
     task.role === 'refused'
-      ? seen.say(`hang back at ${unit.zone}`, `stay at ${unit.zone}, and do not be drawn forward`)
+      ? seen.say(
+          `hang back at ${unit.zone}`,
+          `stay at ${unit.zone}, and do not be drawn forward`,
+          `face the middle of the table from ${unit.zone}, and guard the flank`,
+        )
       : seen.say(
           `hold ${place}`,
           `stand fast at ${unit.zone}, facing your nearest unit`,

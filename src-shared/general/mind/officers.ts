@@ -13,7 +13,7 @@ const LEAST_COMMAND = 2;
 
 export function appointOfficers(setup: Setup, army: readonly Placed<Unit>[], dice: Dice): Officer[] {
   const line = army.filter(isFighter).sort((a, b) => columnOf(a.zone) - columnOf(b.zone));
-  const count = Math.min(3, Math.floor(line.length / LEAST_COMMAND));
+  const count = line.length < 2 * LEAST_COMMAND ? 0 : Math.min(3, Math.floor(line.length / LEAST_COMMAND));
   const names = dice.shuffle(PERIODS[setup.period].officers.filter((name) => name !== setup.commander));
   return dice
     .shuffle(OFFICER_CHARACTERS)

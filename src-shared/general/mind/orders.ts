@@ -67,6 +67,16 @@ function byTask(it: Outlook): Decision {
   const waits = ['post', 'refused', 'seize'].includes(task.role);
   if (style === 'flyer' && (!waits || seen.gapAt(unit.zone) <= 1)) return swoop(it);
   const foe = it.preyAmong(it.here);
+  // Horse that cannot get at troops in cover look for others who are in the open.
+  const isBaulked =
+    style === 'shock' &&
+    !waits &&
+    seen.hasCover(unit.zone) &&
+    it.earlier.slice(0, 2).some(({ order }) => order === 'hold');
+  const exposed = isBaulked
+    ? it.preyAmong(it.within(1).filter(({ zone }) => !seen.hasCover(zone)))
+    : undefined;
+  if (exposed) return makeFor(it, exposed.zone);
   const isHis = task.role !== 'seize' || seen.state.turns.at(-1)?.held.includes(unit.zone);
   if (foe) return waits && isHis && unit.zone === task.to ? standFast(it, foe) : fight(it, foe);
   if (style === 'guns') return bombard(it);

@@ -1,10 +1,10 @@
 // What one of his units has before it, and the means of putting an order to it.
 import { best } from '../../core/totals';
-import { isBadGoing, stepsBetween, terrainOf, wayBetween, type Zone } from '../ground';
+import { isBadGoing, rowOf, stepsBetween, terrainOf, wayBetween, type Zone } from '../ground';
 import { isFast, needsGoodGoing, shoots, type Style } from '../periods';
 import type { Deed, Order, Task } from '../record/entries';
 import { shareLeft, type Placed, type Unit } from '../record/state';
-import { called, type Situation } from './situation';
+import { called, isFighter, type Situation } from './situation';
 
 /** An order that hangs on something which only the player can see. */
 interface Fork {
@@ -28,11 +28,11 @@ const APPETITES: Partial<Record<Style, Partial<Record<Style, number>>>> = {
   melee: { skirmish: -0.8, shock: -0.5, missile: 0.5, guns: 0.5, armour: -1.5, flyer: -1.5 },
   firing: { armour: -2, guns: 0.3 },
   missile: { shock: 0.5, flyer: 0.5, skirmish: -0.3, armour: -2 },
-  skirmish: { guns: 0.8, melee: 0.5, baggage: 2, shock: -0.5, armour: -2.5 },
-  shock: { guns: 1.2, missile: 1.2, skirmish: 0.6, shock: 0.4, baggage: 1.5, armour: -2.5, flyer: -1.5 },
+  skirmish: { guns: 0.8, melee: 0.5, baggage: 3.2, shock: -0.5, armour: -2.5 },
+  shock: { guns: 1.2, missile: 1.2, skirmish: 0.6, shock: 0.4, baggage: 2.7, armour: -2.5, flyer: -1.5 },
   armour: { armour: 1.5, guns: 0.6, flyer: -1.5 },
   guns: { melee: 0.5, firing: 0.5, shock: 0.4, skirmish: -0.8, armour: -1.5, flyer: -1 },
-  flyer: { guns: 1.5, missile: 0.5, baggage: 2, flyer: 1 },
+  flyer: { guns: 1.5, missile: 0.5, baggage: 3.2, flyer: 1 },
 };
 
 const HAND_TO_HAND: readonly Deed['order'][] = ['charge', 'fight'];
@@ -117,7 +117,7 @@ export class Outlook {
       const usual = APPETITES[style]?.[theirs] ?? 0;
       return (
         (theirs === 'armour' && this.killsTanks ? 2.5 : usual) +
-        (theirs === 'leader' ? -3 : theirs === 'baggage' ? -1.8 : 0) +
+        (isFighter(foe) ? 0 : -3) +
         (1 - shareLeft(foe)) +
         this.loyaltyTo(foe) -
         (style === 'shock' && seen.hasCover(foe.zone) ? 1.5 : 0) -
@@ -140,7 +140,10 @@ export class Outlook {
   wayTo(goal: Zone): string {
     const next = this.stepTo(goal);
     const goesRound = needsGoodGoing(this.unit.kind) && isBadGoing(terrainOf(this.seen.ground, next));
-    return `${goesRound ? 'round' : 'towards'} ${this.seen.place(next)}`;
+    const isAtStream =
+      terrainOf(this.seen.ground, this.unit.zone) === 'stream' && rowOf(next) < rowOf(this.unit.zone);
+    const over = isAtStream && this.unit.kind !== 'flyers' ? 'over the stream and ' : '';
+    return `${over}${goesRound ? 'round' : 'towards'} ${this.seen.place(next)}`;
   }
 
   /** An order that leaves it in its zone. */

@@ -94,7 +94,9 @@ function replanned(seen: Situation): Plan {
 /** Those who have been waiting, and have nobody to fight, go forward once the battle is joined. */
 function committed(seen: Situation, plan: Plan): { plan: Plan; news: string[] } {
   const losses = lossesOf(seen.state, 'mine') + lossesOf(seen.state, 'enemy');
-  const isJoined = seen.hasMet && losses > 2 * JOINED && seen.turn > plan.turn + 1;
+  // A wing that hangs back does not do so all day.
+  const isLate = plan.kind === 'refuse' && seen.turn > plan.turn + 3 * seen.state.setup.crossing;
+  const isJoined = seen.hasMet && (losses > 2 * JOINED || isLate) && seen.turn > plan.turn + 1;
   if (plan.stage !== 'opening' || !isJoined) return { plan, news: [] };
   const idle = wholeArmy(seen).filter(
     (unit) => isFighter(unit) && unit.kind !== 'guns' && seen.gapAt(unit.zone) > 0,
@@ -143,10 +145,20 @@ function released(seen: Situation, plan: Plan): Plan {
   );
 }
 
-/** Where you are strongest against him, for a reserve to go to. */
+/** Where a reserve is wanted: the objective if you are on it, or else where you are strongest against him. */
 function dangerOf(seen: Situation): Zone | undefined {
+  const { objective } = seen.state.setup;
+  if (objective && seen.yoursIn(objective).length > 0) return objective;
   const zones = seen.yours.map(({ zone }) => zone);
   return best(zones, (zone) => powerOf(seen.yoursIn(zone)) - powerOf(seen.hisIn(zone)) + 3 * rowOf(zone));
+}
+
+/** When you are to break through: the zone on his edge that you are making for, if it is too weakly held. */
+function gapOf(seen: Situation): Zone | undefined {
+  const danger = seen.state.setup.mission === 'escape' ? dangerOf(seen) : undefined;
+  if (!danger || rowOf(danger) === 0) return undefined;
+  const gap = zoneAt(columnOf(danger), seen.ground.rows - 1);
+  return powerOf(seen.hisIn(gap)) < powerOf(seen.yoursIn(danger)) ? gap : undefined;
 }
 
 function arrivalsNow(seen: Situation, lostZone: Zone | undefined): (Happening & { task: Task })[] {
@@ -217,10 +229,7 @@ export function review(seen: Situation): Review {
     : committed(seen, released(seen, state.plan));
   const lost = (state.turns.at(-1)?.held ?? []).filter((zone) => !held.includes(zone));
   const lostZone = best(lost, (zone) => Number(zone === state.setup.objective));
-  const breach = state.setup.mission === 'escape' ? dangerOf(seen) : undefined;
-  const isBreached =
-    breach !== undefined && rowOf(breach) > 0 && !joined.plan.tasks.some(({ role }) => role === 'seize');
-  const goal = lostZone ?? (isBreached ? breach : undefined);
+  const goal = lostZone ?? gapOf(seen);
   const sent = goal ? sentTo(seen, joined.plan, goal) : [];
   const arrivals = arrivalsNow(seen, lostZone);
   const arrived = together(arrivals);

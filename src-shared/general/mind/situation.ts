@@ -44,7 +44,8 @@ export function isFighter({ kind }: Pick<Unit, 'kind'>): boolean {
   return kind !== 'leader' && kind !== 'baggage';
 }
 
-const TITLED = /^(general|marshal|colonel|major|captain|commander|lord|king|queen|prince|duke|sir) \p{L}/iu;
+const TITLED =
+  /^(general|marshal|colonel|major|captain|commander|lord|king|queen|prince|duke|sir|chief) \p{L}/iu;
 
 /** "your Hoplites" or "his Lancers". One of his leaders who has a name of his own goes by that. */
 export function called(unit: Pick<Unit, 'name' | 'army' | 'kind'>): string {

@@ -24,7 +24,7 @@ export function asksOn(view: BattleView, line: Line): { question: number; words:
 }
 
 const CONVENTIONS =
-  'Left and right are as you sit, and “your” always means you. If another of your units is in the way, that is the target. Obey each order as nearly as your rules allow.';
+  'Left and right are as you sit, and “your” always means you. If another of your units is in the way, that is the target. A unit may shoot whenever its order allows. Obey each order as nearly as your rules allow.';
 
 function deploymentOf(view: BattleView): Line[] {
   const his = [...view.units.filter(({ army }) => army === 'enemy'), ...view.blinds];

@@ -242,6 +242,16 @@ describe('orders', () => {
     expect(targets).toEqual(['mine-2', 'mine-1']);
   });
 
+  test('foot who may have no muskets are not told to fire, and horse do not wait outside a wood for ever', () => {
+    const orders = duel('Left Horn\nGuards', 'Fusiliers').act(NEXT).orders;
+    expect(orders.map(({ order }) => order)).toEqual(['charge', 'shoot']);
+    const table = duel('Knights', 'Spearmen\nArchers', {
+      ground: { ...OPEN, terrain: OPEN.terrain.with(4, 'wood') },
+    });
+    table.act({ type: 'mark', unit: 'mine-2', zone: 'A1' });
+    expect([table.act(NEXT), table.act(NEXT)].map((view) => view.orders[0].aim)).toEqual([null, 'A1']);
+  });
+
   test('asked what a unit does now, he keeps to its order until things change', () => {
     const table = duel('Hoplites', 'Archers\nSpearmen');
     const [{ words }] = table.act(NEXT).orders;

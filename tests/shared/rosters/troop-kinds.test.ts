@@ -26,7 +26,7 @@ const KNOWN = {
   armour: ['Panzer IV', 'T-34', 'Sherman troop', 'Assault gun', 'Dreadnought', 'Tiger'],
   monsters: ['War Elephants', 'Cave Trolls', 'Red Dragon', 'Giant Spiders'],
   flyers: ['Harpies', 'Gunship', 'Great Eagles', 'Pegasus Knights'],
-  leader: ['General Picton', 'Orc Warboss', 'Company HQ', 'Necromancer'],
+  leader: ['General Picton', 'Orc Warboss', 'Company HQ', 'Necromancer', 'The Constable'],
   baggage: ['Supply wagons', 'Baggage train', 'Trucks'],
 };
 
