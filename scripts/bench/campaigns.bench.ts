@@ -17,14 +17,10 @@ import type { Campaign } from '@shared/campaign/record/campaign';
 import { onToBattle, playedThrough } from '@shared/campaign/running/autoplay';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { READY_MADE, templateOf, type TemplateRequest } from '@shared/ready-campaigns';
+import { report } from './report';
 
 const [LONG, RUNS] = [500, 21];
 const WARS = Number(process.env.SANDTABLE_WARS ?? 200);
-
-function report(title: string, figure: string, met: boolean): void {
-  console.log(`${title.padEnd(42)} ${figure}: ${met ? 'met' : 'missed'}`);
-  if (!met) process.exitCode = 1;
-}
 
 /** From the quickest. */
 async function timesOf(work: (run: number) => Promise<unknown>): Promise<number[]> {
@@ -110,6 +106,6 @@ for (const [id, commission] of WARS > 0 ? KINDS : []) {
   report(
     `${WARS} of ${id} ${commission.rules ?? ''}`,
     `${tally}; ${(battles / WARS).toFixed(1)} battles each; ${unsound} unsound`,
-    unsound === 0 && [...wins.values()].every((won) => won >= WARS / 4),
+    unsound === 0 && [...wins.values()].every((won) => won >= WARS / (2 * wins.size)),
   );
 }

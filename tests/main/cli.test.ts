@@ -43,6 +43,29 @@ test('a league’s tables name its sides, and only a map has places', async () =
   expect((await run('campaign', 'new', 'map', '--name', 'War')).out).toMatch(/Gold +Places/);
 });
 
+test('a war of paper nations is made, run and checked, and whole wars are simulated without a library', async () => {
+  const run = commandLine();
+  const flags = ['realms', '--nations', '3', '--places', '9', '--rules', 'tabletop', '--seed', '4', '--json'];
+  const trials = (await run('campaign', 'simulate', ...flags, '--games', '3', '--workers', '1')).json;
+  expect(Object.keys(trials.wins)).toEqual(['nation-1', 'nation-2', 'nation-3']);
+  expect(Object.values(trials.wins).reduce((sum, won) => sum + won, trials.draws)).toBe(3);
+  expect(trials).toMatchObject({ games: 3, finished: 3, comebacks: expect.any(Number) });
+  await run('campaign', 'new', ...flags, '--name', 'War');
+  const war = (await run('campaign', 'run', 'War', '--json')).json;
+  expect(war.finished).toBe(true);
+  expect(war.turns.map(({ turn }) => turn)).toEqual(Array.from({ length: war.turn }, (_, at) => at + 1));
+  expect(war.turns.at(-1).places).toEqual(
+    Object.fromEntries(war.sides.map(({ id, places }) => [id, places.length])),
+  );
+  expect((await run('check')).code).toBe(0);
+  expect((await run('campaign', 'new', 'realms', '--name', 'B', '--nations', '1')).err).toContain(
+    'from 2 to 8',
+  );
+  expect((await run('campaign', 'new', 'map', '--name', 'B', '--nations', '3')).err).toContain(
+    'only for realms',
+  );
+});
+
 test('a dry run with no library says so without sounding like a refusal', async () => {
   const tried = await commandLine()('season', 'import', resultsFile('One,Red,1'), '--name', 'A', '--dry-run');
   expect(tried).toMatchObject({ code: 0, err: expect.stringMatching(/^This dry run uses an empty library/) });

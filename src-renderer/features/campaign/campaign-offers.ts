@@ -17,12 +17,15 @@ export interface CampaignOffer {
 const KINDS = { map: 'A war on a map', chain: 'A chain of battles', open: 'A league' };
 
 export const BUILT_IN_OFFERS: readonly CampaignOffer[] = [
-  ...READY_MADE.map(({ id, name, shape }): CampaignOffer => ({
-    key: id,
-    title: name,
-    kind: KINDS[shape],
+  ...READY_MADE.map((template): CampaignOffer => ({
+    key: template.id,
+    title: template.name,
+    kind:
+      template.shape === 'map' && template.powers.length > 2
+        ? `A war of ${template.powers.length} nations`
+        : KINDS[template.shape],
     asks: 'nothing',
-    template: () => templateOf(useCatalog(), id),
+    template: () => templateOf(useCatalog(), template.id),
   })),
   {
     key: 'realms',

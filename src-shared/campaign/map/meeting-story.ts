@@ -52,7 +52,6 @@ export function meetingStory(campaign: Campaign, map: WarMap, battle: CampaignBa
     ),
     `${sentenceCase(names(attackers))} came${roads.length > 0 ? ` from ${listed(roads)}` : ''} to ${where}, and found ${names(defenders)} in the way.`,
     stakeOf(campaign, map, battle),
-    'The loser falls back, or with nowhere to go, surrenders.',
     hungry.length > 0 && `Being cut off from home, ${listed(hungry)} will get none of their losses back.`,
   ]
     .filter(Boolean)

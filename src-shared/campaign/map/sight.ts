@@ -7,7 +7,7 @@ import type { WarMap } from '../template/map';
 import { neighboursOf } from '../template/roads';
 import { unitsIn } from './forces';
 import { mightOf } from './might';
-import { alliesOf, nationsLeft } from './relations';
+import { alliesOf, areFriends, nationsLeft } from './relations';
 
 /** The turns for which a report of a force is kept. */
 export const REPORTS_LAST = 3;
@@ -40,7 +40,7 @@ export function seenAt(
   return witnesses.length > 0 ? { secret: side, witnesses } : { secret: side };
 }
 
-/** Each side remembers who holds what it can see, or with `everywhere`, every place. */
+/** Each side remembers who holds what it can see or a friend has lost, or with `everywhere`, every place. */
 export function takeReports(writer: LogWriter, map: WarMap, { everywhere = false } = {}): void {
   const { campaign } = writer;
   if (campaign.course.ending) return;
@@ -49,7 +49,7 @@ export function takeReports(writer: LogWriter, map: WarMap, { everywhere = false
     if (reports.every((old) => old.holder === holder)) continue;
     writer.set('places', id, {
       reports: reports.map((old) =>
-        everywhere || old.holder === old.side || sights.get(old.side)?.has(id)
+        everywhere || areFriends(campaign.course, old.side, old.holder) || sights.get(old.side)?.has(id)
           ? { side: old.side, holder }
           : old,
       ),

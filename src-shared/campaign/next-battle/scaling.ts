@@ -1,7 +1,6 @@
 // Fits a battle to the figures that a player owns, and carries his losses back to the campaign's units.
 import { z } from 'zod';
 import { best, total } from '../../core/totals';
-import { listed } from '../../core/words';
 import type { CampaignArmy } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { unitOf, type Campaign } from '../record/campaign';
@@ -84,10 +83,9 @@ export function scaledArmies(
   });
 }
 
-/** "with the Billmen of Ashford", for a unit that stands for several. */
-export function companionsInWords(campaign: Campaign, { parts }: ScaledUnit): string {
-  const others = parts.slice(1).map(({ unit }) => unitOf(campaign, unit).name);
-  return others.length > 0 ? `with ${listed(others)}` : '';
+/** Empty for a unit that stands only for itself. */
+export function standsFor({ parts }: ScaledUnit): string {
+  return parts.length > 1 ? `for ${parts.length} units` : '';
 }
 
 /** The campaign's units lose the same share as the unit that stood for them. Only if it is wiped out are they. */

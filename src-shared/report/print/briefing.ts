@@ -1,7 +1,7 @@
 import { termsOf, type NextBattle } from '../../campaign/next-battle/next-battle';
 import { orderOfBattle, type Line } from '../../campaign/next-battle/order-of-battle';
 import {
-  companionsInWords,
+  standsFor,
   scaledArmies,
   type Collection,
   type ScaledUnit,
@@ -140,20 +140,12 @@ function bareGroundOf(field: Setup): Pick<Briefing, 'draw' | 'terms'> {
 }
 
 /** A scaled unit fights with the numbers of the largest in it. */
-function scaledLines(
-  campaign: Campaign,
-  lines: readonly Line[],
-  units: readonly ScaledUnit[] | undefined,
-): readonly Line[] {
+function scaledLines(lines: readonly Line[], units: readonly ScaledUnit[] | undefined): readonly Line[] {
   if (!units) return lines;
   return lines.flatMap((line) => {
     const unit = units.find(({ parts }) => parts[0]?.unit === line.id);
     if (!unit) return line.isHero ? [line] : [];
-    const about = [
-      counted(unit.figures, 'figure'),
-      ...line.about.split(', ').slice(1),
-      companionsInWords(campaign, unit),
-    ];
+    const about = [counted(unit.figures, 'figure'), ...line.about.split(', ').slice(1), standsFor(unit)];
     return [{ ...line, about: about.filter(Boolean).join(', ') }];
   });
 }
@@ -181,7 +173,7 @@ export function frontBriefing(
     companies: orderOfBattle(catalog, campaign, front).map(({ side, lines }, index) => ({
       side,
       summary: '',
-      troops: scaledLines(campaign, lines, scaled?.[index]).map((line) => ({
+      troops: scaledLines(lines, scaled?.[index]).map((line) => ({
         ...line,
         notes: [],
         strength: 0,

@@ -66,7 +66,7 @@ async function fight(takeOver?: SideId): Promise<void> {
 
 <template>
   <section class="card flex-column flush" aria-label="Next battle">
-    <div v-if="ground" class="ground"><ScenePicture :picture="ground" /></div>
+    <div v-if="ground" class="ground" :class="{ slim: map }"><ScenePicture :picture="ground" /></div>
     <div class="stack">
       <div>
         <div class="row">
@@ -169,6 +169,10 @@ async function fight(takeOver?: SideId): Promise<void> {
   /* As tall as the window allows with the buttons still in view. */
   min-height: clamp(110px, 100vh - 520px, 200px);
   background: var(--sunken);
+}
+/* A map's battle has more to choose from. */
+.ground.slim {
+  min-height: clamp(70px, 100vh - 650px, 200px);
 }
 .ground > * {
   position: absolute;

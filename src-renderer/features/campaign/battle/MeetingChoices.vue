@@ -30,7 +30,7 @@ const sent = computed(() => {
 
 function price({ to, cost }: Withdrawal): string {
   const refuge = listed(to.map((place) => placeOf(map, place).name));
-  return `to ${refuge}, ${cost > 0 ? `losing ${counted(cost, store.campaignSupport.measure)}` : 'at no loss'}`;
+  return `to ${refuge}, ${cost > 0 ? `−${counted(cost, store.campaignSupport.measure)}` : 'no loss'}`;
 }
 </script>
 

@@ -2,7 +2,7 @@
 import type { Report } from '@shared/campaign/next-battle/report';
 import { ref, watch } from 'vue';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import { companionsInWords, lossesBehind, type ScaledUnit } from '@shared/campaign/next-battle/scaling';
+import { lossesBehind, type ScaledUnit } from '@shared/campaign/next-battle/scaling';
 import type { CampaignArmy } from '@shared/campaign/record/battle-record';
 import { addToDraft } from '../../../ui/drafts';
 import { useCampaign } from '../campaign-store';
@@ -59,7 +59,12 @@ watch(
       <tbody>
         <tr v-for="unit in armies[index]" :key="keyOf(unit)">
           <td>
-            {{ unit.name }} <span class="soft small">{{ companionsInWords(store.campaign, unit) }}</span>
+            {{ unit.name }}
+            <span
+              class="soft small"
+              :title="listed(unit.parts.map((part) => unitOf(store.campaign, part.unit).name))"
+              >{{ standsFor(unit) }}</span
+            >
           </td>
           <td class="number">{{ unit.figures }}</td>
           <td>

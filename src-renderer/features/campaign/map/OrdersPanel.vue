@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bot, Footprints } from '@lucide/vue';
+import { Bot, Footprints, Snowflake } from '@lucide/vue';
 import { computed } from 'vue';
 import { awaited } from '@shared/campaign/map-turn/end-turn';
 import { enemiesOf } from '@shared/campaign/map/relations';
@@ -38,7 +38,7 @@ const weather = computed(() => {
     : '';
 });
 const next = computed(() => {
-  if (store.commanded === null) return 'The computer has every side. Watch, and take over any battle.';
+  if (store.commanded === null) return 'Watch, and take over any battle, or a whole nation.';
   if (proposals.value.length > 0) return 'An envoy waits for your answer.';
   if (inHand.value) return `Click a place to send ${inHand.value.name} there.`;
   if (own.value.length === 0) return 'You have no force left. Raise a unit, or end the turn to gather gold.';

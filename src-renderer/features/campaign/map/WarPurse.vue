@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Coins } from '@lucide/vue';
 import { computed } from 'vue';
 import { incomeOf, upkeepOf } from '@shared/campaign/map/supply';
 import { tributeOf } from '@shared/campaign/map/treasury';

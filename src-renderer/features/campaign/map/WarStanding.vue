@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Star, Swords } from '@lucide/vue';
 import { computed } from 'vue';
 import { areAtWar, nationsLeft } from '@shared/campaign/map/relations';
 import { victoryInWords, worthHeld } from '@shared/campaign/map/victory';

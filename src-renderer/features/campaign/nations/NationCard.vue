@@ -17,6 +17,7 @@ import RelationChips from './RelationChips.vue';
 import EnvoyButtons from './EnvoyButtons.vue';
 import SideBadge from '../../../ui/SideBadge.vue';
 import HoverTip from '../../../ui/HoverTip.vue';
+import ActionMenu from '../../../ui/ActionMenu.vue';
 const { side, map } = defineProps<{ side: CampaignSide; map: WarMap }>();
 
 const store = useCampaign();
@@ -54,16 +55,20 @@ function handOver(): Promise<void> {
         <h2 class="clip">{{ side.name }}</h2>
         <p class="soft small figure">{{ standing }}</p>
       </div>
-      <AppButton
+      <span v-if="isPerson && !fallen" class="chip gold">{{
+        side.id === store.viewer ? 'Yours' : 'A person’s'
+      }}</span>
+      <ActionMenu
         v-if="!fallen && !course.ending"
-        quiet
-        small
-        :icon="isPerson ? Bot : Crown"
-        data-once
-        @click="handOver"
-      >
-        {{ isPerson ? 'Give to the computer' : 'Take command' }}
-      </AppButton>
+        :label="`More for ${side.name}`"
+        :actions="[
+          {
+            label: isPerson ? 'Give it to the computer' : 'Take command of it',
+            icon: isPerson ? Bot : Crown,
+            run: handOver,
+          },
+        ]"
+      />
     </header>
     <p v-if="ruler && !fallen" class="prose small">
       <strong>{{ styleOf(ruler) }}</strong>, aged {{ ageOf(ruler, course.turn) }}, is
