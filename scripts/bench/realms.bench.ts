@@ -46,7 +46,9 @@ try {
       ['early', early],
       ['late', late],
     ] as const) {
-      let { item } = await ask('campaign.open', { id: write(db, () => insertCampaign(db, start)) });
+      let { item } = await ask('campaign.open', {
+        id: write(db, () => insertCampaign(db, { ...start, name: `${seed} ${when}` })),
+      });
       for (let [now, turn] = [start, 0]; turn < YEAR && !now.course.ending; turn++) {
         const began = performance.now();
         now = playOn(BUILT_IN_GAMES, now, null);

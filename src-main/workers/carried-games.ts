@@ -1,3 +1,4 @@
+import { REAL_TABLE } from '@shared/campaign/real-table';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import type { RunJob } from './jobs';
 
@@ -13,6 +14,6 @@ export function carryingGames(catalog: Catalog, work: RunJob): RunJob {
   return async (name, input) => {
     const { record, test, rules = record?.rules } = input as Naming;
     const id = test === undefined ? rules : catalog.testWithRules(test).rules.id;
-    return work(name, input, id === undefined ? {} : catalog.textsOf([id]));
+    return work(name, input, id === undefined || id === REAL_TABLE ? {} : catalog.textsOf([id]));
   };
 }

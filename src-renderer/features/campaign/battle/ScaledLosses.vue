@@ -2,7 +2,9 @@
 import type { Report } from '@shared/campaign/next-battle/report';
 import { ref, watch } from 'vue';
 import { coloursOf } from '@shared/campaign/battle/line-up';
-import { lossesBehind, type ScaledUnit } from '@shared/campaign/next-battle/scaling';
+import { listed } from '@shared/core/words';
+import { unitOf } from '@shared/campaign/record/campaign';
+import { standsFor, lossesBehind, type ScaledUnit } from '@shared/campaign/next-battle/scaling';
 import type { CampaignArmy } from '@shared/campaign/record/battle-record';
 import { addToDraft } from '../../../ui/drafts';
 import { useCampaign } from '../campaign-store';
