@@ -101,7 +101,7 @@ const GRENADIERS = troop('Grenadiers', 16, 13);
 const DRAGOONS = troop('Dragoons', 12, 9);
 const FIELD_GUNS = troop('Field Artillery', 4, 10);
 
-/** Few battalions, drilled until they are the best on the map. */
+/** Battalions that are drilled until they are the best on the map, and poor horse. */
 const EISENMARK: Power = {
   side: { id: 'eisenmark', name: 'Eisenmark', colour: '#2458b3', emblem: 'eagle' },
   capital: 'eisenburg',
@@ -127,6 +127,7 @@ const EISENMARK: Power = {
       ['Regiment Falkenau', MUSKETEERS],
       ['Regiment Hammerthal', MUSKETEERS],
       ['Falkenau Dragoons', DRAGOONS],
+      ['The Kornau Battery', FIELD_GUNS],
     ),
   ],
   levies: levies('eisenmark', MUSKETEERS, GRENADIERS, DRAGOONS, FIELD_GUNS),
@@ -152,7 +153,7 @@ const SHIPS_GUNS = troop('Naval Guns', 4, 11);
 const WEXHOLM: Power = {
   side: { id: 'wexholm', name: 'Wexholm', colour: '#b8302a', emblem: 'ship' },
   capital: 'kingshaven',
-  treasury: 35,
+  treasury: 28,
   forces: [
     army(
       'The Expedition',

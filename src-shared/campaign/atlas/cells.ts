@@ -7,7 +7,7 @@ import type { Spot } from '../chart';
 /** The usual distance between neighbouring places, which leaves room for their names and banners. */
 export const SPACING = 176;
 /** A chart's width, as a multiple of its height. */
-export const SHAPE = 10 / 7;
+const SHAPE = 10 / 7;
 
 /** A place, while the map is being made. */
 export interface Cell {

@@ -99,13 +99,13 @@ export function nationNameShapes(map: WarMap, seats: readonly Tenure[]): Shape[]
   const peaks = map.picture ? [] : map.chart.ranges.flatMap(({ course }) => course);
   const blocks = map.places.map((place) => {
     const [[x, y], name] = [place.at, captionBox(place, 20)];
-    const garrisoned = map.powers.some(({ capital }) => capital === place.id);
+    const isCapital = map.powers.some(({ capital }) => capital === place.id);
     return [
-      garrisoned ? box(x - 66, y - 58, 104, 82) : box(x - 32, y - 36, 64, 60),
+      isCapital ? box(x - 36, y - 54, 72, 78) : box(x - 32, y - 36, 64, 60),
       box(x + name.x, y + name.y, name.width, name.height),
       box(x - 36, y + 44, 72, 24),
-      // A banner may come to stand here.
-      box(x - 58, y - 60, 8, 60),
+      // A banner stands here at a capital, and may at any place.
+      isCapital ? box(x - 76, y - 92, 46, 110) : box(x - 58, y - 70, 8, 70),
       ...peaks.filter((peak) => distance(peak, place.at) < 110).map(([x, y]) => box(x - 7, y - 16, 14, 12)),
     ];
   });

@@ -59,7 +59,8 @@ export function startingBanners(map: WarMap): Banner[] {
         name,
         side,
         place,
-        units: units.length,
+        // On paper a commander may be an entry of his own, and is not counted.
+        units: units.filter((unit) => !('isHero' in unit && unit.isHero)).length,
         royal: index === 0,
         cutOff: false,
       })),

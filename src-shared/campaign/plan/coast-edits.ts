@@ -1,5 +1,7 @@
 import { difference, union, xor } from 'polyclip-ts';
-import { total } from '../../core/totals';
+import { best, total } from '../../core/totals';
+import { enclosing, overlap } from '../../scene/shapes';
+import type { Bounds } from '../../space/pose';
 import { bareLands, distance, type Chart, type Spot } from '../chart';
 import type { Plan } from './plan';
 
@@ -13,16 +15,25 @@ function sweep(outline: readonly Spot[]): number {
   });
 }
 
+/** Which way round the outlines of land run: as the largest does. Those of lakes run the other way. */
+function wayOf(outlines: Chart['lands']): number {
+  return Math.sign(sweep(best(outlines, (outline) => Math.abs(sweep(outline))) ?? []));
+}
+
 function joined(outlines: Chart['lands']): Lands {
-  const largestFirst = outlines
-    .filter((it) => sweep(it) !== 0)
-    .sort((a, b) => Math.abs(sweep(b)) - Math.abs(sweep(a)));
-  const way = Math.sign(sweep(largestFirst[0] ?? []));
+  const way = wayOf(outlines);
   // The largest come first, since an island may lie in a lake.
-  return largestFirst.reduce<Lands>(
-    (land, it) => (Math.sign(sweep(it)) === way ? union : xor)(land, [it]),
-    [],
-  );
+  return outlines
+    .filter((outline) => sweep(outline) !== 0)
+    .sort((a, b) => Math.abs(sweep(b)) - Math.abs(sweep(a)))
+    .reduce<Lands>((land, outline) => {
+      if (land.length === 0) return [[outline]];
+      return (Math.sign(sweep(outline)) === way ? union : xor)(land, [outline]);
+    }, []);
+}
+
+function boxRound(spots: readonly Spot[]): Bounds {
+  return enclosing(spots.map(([x, y]) => ({ x, y })));
 }
 
 /** The loop that a stroke closes. A click makes a small round one, and a stroke that encloses nothing is widened. */
@@ -46,9 +57,16 @@ export function withCoast(plan: Plan, kind: 'land' | 'sea', stroke: readonly Spo
   if (stroke.length === 0) return plan;
   const { chart, picture } = plan;
   const before = picture ? (chart.shores ?? (kind === 'sea' ? bareLands(chart) : [])) : chart.lands;
-  const after = (kind === 'land' ? union : difference)(joined(before), loopOf(stroke))
+  const loop = loopOf(stroke);
+  // Cutting is slow, so outlines that are nowhere near the loop are kept as they are.
+  const reach = boxRound(loop.flat(2));
+  const near = before.filter((outline) => overlap(boxRound(outline), reach) > 0);
+  const way = wayOf(before);
+  const redrawn = (kind === 'land' ? union : difference)(joined(near), loop)
     .flat()
     .map((outline) => outline.map(([x, y]): Spot => [Math.round(x), Math.round(y)]))
+    .map((outline) => (way < 0 ? outline.reverse() : outline))
     .filter((outline) => Math.abs(sweep(outline)) > 60);
+  const after = [...before.filter((outline) => !near.includes(outline)), ...redrawn];
   return { ...plan, chart: { ...chart, [picture ? 'shores' : 'lands']: after } };
 }

@@ -1,7 +1,9 @@
+import { createCanvas, Path2D } from '@napi-rs/canvas';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newCampaign } from '@shared/campaign/course/founding';
 import { planPicture } from '@shared/campaign/pictures/map-plan';
+import { shoreOf } from '@shared/campaign/pictures/shore';
 import { blankChain, blankMap } from '@shared/campaign/plan/blank';
 import { withBattle, withoutBattle, withScenario } from '@shared/campaign/plan/chain-edits';
 import {
@@ -166,6 +168,21 @@ describe('a coast', () => {
     expect(ashore(lake)).toEqual([true, false, false, true]);
     expect(ashore(island)).toEqual([true, false, true, true]);
     expect(ashore(withCoast(island, 'sea', square(600, 800)))).toEqual([true, false, true, false]);
+  });
+
+  test('keeps a generated map’s lakes as holes in its land when another part of it is redrawn', () => {
+    const war = templateOf(BUILT_IN_GAMES, 'amber-crown');
+    const pond = square(0, 60).map(([x, y]) => [x + 1230, y + 780]);
+    const { lands } = withCoast(war, 'sea', pond).chart;
+    const outline = new Path2D(shoreOf(lands).outline);
+    const painted = ([x, y]) => createCanvas(1, 1).getContext('2d').isPointInPath(outline, x, y);
+    expect(
+      [
+        [1260, 810],
+        [985, 920],
+        [1119, 859],
+      ].map(painted),
+    ).toEqual([false, false, true]);
   });
 
   test('is traced over a picture without changing the drawn country', () => {

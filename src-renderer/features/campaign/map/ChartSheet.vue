@@ -35,12 +35,14 @@ const backdrop = computed(() => {
   const size = `${100 * zoom}%`;
   return picture ? `url(/pictures/${picture}) ${along(x)} ${along(y)} / ${size} ${size}` : undefined;
 });
+/** By whole pixels, or the lettering would blur. */
+const shift = (share: number): string => `round(${-100 * share}%, 1px)`;
 const leaf = computed(() => {
   const [{ x, y, zoom }, size] = [view.value, `${100 * drawnZoom.value}%`];
   return {
     width: size,
     height: size,
-    transform: `scale(${zoom / drawnZoom.value}) translate(${-100 * x}%, ${-100 * y}%)`,
+    transform: `scale(${zoom / drawnZoom.value}) translate(${shift(x)}, ${shift(y)})`,
   };
 });
 
