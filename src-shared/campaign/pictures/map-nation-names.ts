@@ -66,7 +66,7 @@ function settingOf(
 
   let [found, least]: [Setting | undefined, number] = [undefined, 5];
   for (const size of [largest, largest * 0.8, largest * 0.62])
-    for (let down = -182; down <= 182; down += 13)
+    for (let down = -234; down <= 234; down += 13)
       for (let across = -150; across <= 150; across += 30)
         for (const slant of SLANTS)
           for (const bend of BENDS) {
@@ -96,7 +96,7 @@ function lettered({ colour }: Side, letters: readonly string[], setting: Setting
 /** Each nation's name across its land, where there is room. A chart that names its own lands is left as it is. */
 export function nationNameShapes(map: WarMap, seats: readonly Tenure[]): Shape[] {
   if (map.powers.length === 2 && (map.picture || map.chart.names.some(({ of }) => of === 'land'))) return [];
-  const peaks = map.picture ? [] : map.chart.ranges.flatMap(({ course }) => course);
+  const relief = map.picture ? [] : [...map.chart.woods, ...map.chart.ranges.flatMap(({ course }) => course)];
   const blocks = map.places.map((place) => {
     const [[x, y], name] = [place.at, captionBox(place, 20)];
     const isCapital = map.powers.some(({ capital }) => capital === place.id);
@@ -104,9 +104,9 @@ export function nationNameShapes(map: WarMap, seats: readonly Tenure[]): Shape[]
       isCapital ? box(x - 36, y - 54, 72, 78) : box(x - 32, y - 36, 64, 60),
       box(x + name.x, y + name.y, name.width, name.height),
       box(x - 36, y + 44, 72, 24),
-      // A banner stands here at a capital, and may at any place.
-      isCapital ? box(x - 76, y - 92, 46, 110) : box(x - 58, y - 70, 8, 70),
-      ...peaks.filter((peak) => distance(peak, place.at) < 110).map(([x, y]) => box(x - 7, y - 16, 14, 12)),
+      // A banner stands here where troops are raised, and may at any place.
+      place.recruits ? box(x - 76, y - 92, 46, 110) : box(x - 58, y - 70, 8, 70),
+      ...relief.filter((spot) => distance(spot, place.at) < 110).map(([x, y]) => box(x - 7, y - 16, 14, 12)),
     ];
   });
   const taken = new Map(
