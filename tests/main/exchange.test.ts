@@ -47,6 +47,8 @@ const MAKERS = {
       }),
     };
   },
+  'plan on paper': (ask, _seed, [name]) =>
+    ask('plan.create', { name, content: templateOf(BUILT_IN_GAMES, 'amber-crown') }),
   async season(ask, seed, [name, ...teams]) {
     const { item } = await ask('season.create', {
       name,
