@@ -165,9 +165,6 @@ test('generated realms on paper are edited, down to their coasts and relics, and
   });
 
   await button(page, 'Start a campaign').click();
-  await page
-    .getByRole('button', { name: /Play as/ })
-    .last()
-    .click();
+  await page.getByRole('button', { name: /^Watch the war/ }).click();
   await expect(page.getByText(/Early spring 1894/).first()).toBeVisible();
 });

@@ -97,8 +97,6 @@ export function groundShapes(chart: Chart): Shape[] {
 
 /** All that is drawn in ink on the ground, and so lies over any tint. */
 export function featureShapes(chart: Chart): Shape[] {
-  const ornament = (shape: Shape, [x, y]: Spot): Shape =>
-    group([shape], { x, y, scale: ornamentScale(chart) });
   const chance = scatter(`features ${chart.title}`);
   const coasts = shoreOf(chart.lands).outline;
   return [
@@ -110,12 +108,15 @@ export function featureShapes(chart: Chart): Shape[] {
     ...relief(chart, chance),
     ...chart.citadels.map(citadel),
     ...letteringShapes(chart),
-    ornament(compass([0, 0]), chart.compass),
-    ornament(cartouche([0, 0], chart.title), chart.cartouche),
   ];
+}
+
+export function ornamentShapes(chart: Chart): Shape[] {
+  const placed = (shape: Shape, [x, y]: Spot): Shape => group([shape], { x, y, scale: ornamentScale(chart) });
+  return [placed(compass([0, 0]), chart.compass), placed(cartouche([0, 0], chart.title), chart.cartouche)];
 }
 
 /** The chart as it was before the army came. */
 export function countryShapes(chart: Chart): Shape[] {
-  return [...groundShapes(chart), ...featureShapes(chart)];
+  return [...groundShapes(chart), ...featureShapes(chart), ...ornamentShapes(chart)];
 }

@@ -5,7 +5,7 @@ import { scatter, type Scatter } from '../../space/scatter';
 import { between, distance, ornamentScale, type Chart, type Spot } from '../chart';
 import type { Chain } from '../template/chain';
 import type { Place, WarMap } from '../template/map';
-import { featureShapes, groundShapes, letteringShapes } from './country';
+import { featureShapes, groundShapes, letteringShapes, ornamentShapes } from './country';
 import { INKS, traced } from './inks';
 import { galley, tree } from './ornaments';
 import { shoreOf } from './shore';
@@ -106,14 +106,14 @@ function growthOf(map: WarMap): Shape[] {
   return places.flatMap(growthAt);
 }
 
-/** A long title is moved in from the edge, where it would be cut. */
-function titled(chart: Chart): Chart {
+type Charted = Pick<WarMap, 'chart' | 'picture'>;
+
+/** The title and the compass, which no fog covers. A long title is moved in from the edge, where it would be cut. */
+export function titleShapes({ chart, picture }: Charted): Shape[] {
   const [x, y] = chart.cartouche;
   const half = (chart.title.length * 7.6 + 46) * ornamentScale(chart);
-  return { ...chart, cartouche: [clamp(x, half, chart.width - half), y] };
+  return picture ? [] : ornamentShapes({ ...chart, cartouche: [clamp(x, half, chart.width - half), y] });
 }
-
-type Charted = Pick<WarMap, 'chart' | 'picture'>;
 
 /** What lies under the nations' tints. There is none where the user's own picture lies beneath. */
 export function landShapes(plan: WarMap | Chain): Shape[] {
@@ -130,7 +130,7 @@ export function sceneryShapes(plan: WarMap | Chain): Shape[] {
       ...plan.chart,
       names: plan.chart.names.filter(({ overPicture }) => overPicture),
     });
-  return [...(plan.shape === 'map' ? growthOf(plan) : []), ...featureShapes(titled(plan.chart))];
+  return [...(plan.shape === 'map' ? growthOf(plan) : []), ...featureShapes(plan.chart)];
 }
 
 /** A dotted lane from shore to shore, with a ship half way over the water. */

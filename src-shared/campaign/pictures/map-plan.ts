@@ -7,7 +7,7 @@ import type { Chain } from '../template/chain';
 import { flowing, INKS, traced } from './inks';
 import { boundsOf, mapPicture, seatShapes, startingBanners, startingSeats } from './map';
 import { bannerShapes } from './map-banners';
-import { frameShapes, landShapes, roadShapes, sceneryShapes, wayBetween } from './map-country';
+import { frameShapes, landShapes, roadShapes, sceneryShapes, titleShapes, wayBetween } from './map-country';
 import { arrow, caption, halo } from './map-marks';
 import { nationNameShapes } from './map-nation-names';
 import { provinceShapes } from './map-provinces';
@@ -52,8 +52,9 @@ export function planNames(plan: Plan): Shape[] {
 /** The places and forces of a map, or the battles of a chain. */
 export function planShapes(plan: Plan, chosen: string | null = null, enlarged: number = 1): Shape[] {
   const ring = sitesOf(plan).flatMap(({ id, at }) => (id === chosen ? halo(at, true) : []));
-  if (plan.shape === 'chain') return [...ring, ...branchShapes(plan)];
+  if (plan.shape === 'chain') return [...titleShapes(plan), ...ring, ...branchShapes(plan)];
   return [
+    ...titleShapes(plan),
     ...roadShapes(plan),
     ...ring,
     ...seatShapes(plan, startingSeats(plan), enlarged),

@@ -11,7 +11,7 @@ import { holdingOf, sideOf, type Campaign, type Force } from '../record/campaign
 import { placeOf, type Place, type WarMap } from '../template/map';
 import { neighboursOf } from '../template/roads';
 import { bannerShapes, enlargedBanners, planted, type Banner } from './map-banners';
-import { frameShapes, landShapes, roadShapes, sceneryShapes, wayBetween } from './map-country';
+import { frameShapes, landShapes, roadShapes, sceneryShapes, titleShapes, wayBetween } from './map-country';
 import { landmark } from './map-landmarks';
 import {
   arrow,
@@ -115,10 +115,11 @@ export function bannersOf(campaign: Campaign, map: WarMap, viewer: SideId | null
   return planted(map, [...inSight, ...reported]);
 }
 
-/** The fog, the roads and the glow of battle. Marches are drawn over these, and the places over the marches. */
+/** The fog, the title, the roads and the glow of battle. Marches are drawn over these, and the places over the marches. */
 export function overlayShapes(map: WarMap, seats: readonly Seat[]): Shape[] {
   return [
     ...fogShapes(map, seats),
+    ...titleShapes(map),
     ...roadShapes(map),
     ...seats.flatMap(({ place, contested }) => (contested ? [blaze(place.at)] : [])),
   ];
