@@ -21,6 +21,7 @@ const NEW_THINGS = [
   'race',
   'bout',
   'battle',
+  'general',
   'quick',
   'scenario',
   'season',

@@ -101,21 +101,19 @@ test('a battle against the general, from Home to its report', async ({ app }) =>
     await expect(page.getByRole('article')).toContainText('3 from your Guards');
     await expect.poll(isAwake).toBe(false);
   });
-});
 
-test('a campaign’s battle goes to the general, and its result comes back', async ({ app }) => {
-  const { page } = app;
-  const { item } = await app.ask('campaign.create', { template: 'sea-peoples' });
-  await app.go(`/campaign/${item.id}`);
-  await page.getByRole('link', { name: /the enemy general/ }).click();
-  await expect(page.getByRole('button', { name: 'Swap sides' })).toBeVisible();
-  await app.shot('general-campaign');
-  await page.getByRole('button', { name: 'Let him deploy' }).click();
-  await page.getByRole('button', { name: 'End', exact: true }).click();
-  await page.getByRole('button', { name: /End it/ }).click();
-  await page.getByRole('button', { name: /Send the result to/ }).click();
-  await expect(page.getByRole('link', { name: /On to/ })).toBeVisible();
-  expect((await app.ask('campaign.open', item)).front.battle.result.source).toBe('typed');
+  await test.step('a campaign’s battle goes to him, and its result comes back', async () => {
+    const { item } = await app.ask('campaign.create', { template: 'sea-peoples' });
+    await app.go(`/campaign/${item.id}`);
+    await page.getByRole('link', { name: /the enemy general/ }).click();
+    await expect(page.getByRole('button', { name: 'Swap sides' })).toBeVisible();
+    await page.getByRole('button', { name: 'Let him deploy' }).click();
+    await page.getByRole('button', { name: 'End', exact: true }).click();
+    await page.getByRole('button', { name: /End it/ }).click();
+    await page.getByRole('button', { name: /Send the result to/ }).click();
+    await expect(page.getByRole('link', { name: /On to/ })).toBeVisible();
+    expect((await app.ask('campaign.open', item)).front.battle.result.source).toBe('typed');
+  });
 });
 
 test('ten turns of eight a side fit the window, and none takes more than 15 taps @long', async ({ app }) => {

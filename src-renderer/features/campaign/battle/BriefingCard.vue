@@ -167,7 +167,7 @@ async function fight(takeOver?: SideId): Promise<void> {
   position: relative;
   flex: 1;
   /* As tall as the window allows with the buttons still in view. */
-  min-height: clamp(110px, 100vh - 520px, 200px);
+  min-height: clamp(110px, 100vh - 545px, 200px);
   background: var(--sunken);
 }
 /* A map's battle has more to choose from. */

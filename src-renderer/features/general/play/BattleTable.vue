@@ -28,6 +28,8 @@ const stands = computed(() =>
   standsOf(shown.value).sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })),
 );
 
+/** In inches. On a narrower stand, its strength would cover its name. */
+const ROOMY = 3.5;
 /** A press that travels fewer pixels than this is a tap. */
 const TAP = 8;
 const drag = ref<{ id: string; x: number; y: number; dx: number; dy: number; over: Zone | null } | null>(
@@ -126,7 +128,7 @@ function labelOf({ name, army, zone, unit }: Stand): string {
       @keydown="key(stand, $event)"
     >
       <span class="plate">{{ stand.name }}</span>
-      <strong v-if="stand.unit && stand.unit.fullStrength > 1" class="figure">{{
+      <strong v-if="stand.unit && stand.unit.fullStrength > 1 && stand.room.width > ROOMY" class="figure">{{
         stand.unit.strength
       }}</strong>
     </button>

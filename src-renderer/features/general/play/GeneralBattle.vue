@@ -27,6 +27,11 @@ const piece = computed(() =>
   [...store.view.units, ...store.view.blinds].find(({ id }) => id === store.selected),
 );
 const lines = computed(() => store.pages[store.page] ?? []);
+/** A large army has more pages than there is room for buttons. */
+const nearbyPages = computed(() => {
+  const first = Math.max(0, Math.min(store.page - 1, store.pages.length - 4));
+  return [...store.pages.keys()].slice(first, first + 4);
+});
 const back = computed(() => {
   const { campaign } = store.opened;
   return campaign ? { to: `/campaign/${campaign.id}`, label: campaign.name } : { to: '/', label: 'Home' };
@@ -119,7 +124,7 @@ useHotkeys((event) => {
         <h2 class="grow">{{ store.view.turn === 0 ? 'Deployment' : `Turn ${store.view.turn}` }}</h2>
         <nav class="row gap-4" aria-label="Pages">
           <AppButton
-            v-for="(_, at) in store.pages"
+            v-for="at in nearbyPages"
             :key="at"
             small
             class="selectable"
@@ -181,6 +186,7 @@ header {
 }
 h2 {
   font-size: 1.1em;
+  white-space: nowrap;
 }
 header .button,
 .all {
@@ -189,9 +195,6 @@ header .button,
 header .button {
   min-width: 2.2em;
   min-height: 2.1em;
-}
-nav {
-  overflow-x: auto;
 }
 .learned {
   position: absolute;

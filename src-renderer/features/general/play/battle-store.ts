@@ -42,6 +42,9 @@ export const useGeneral = defineStore('general', () => {
     });
     if (action.type === 'next' || action.type === 'end') turnTo(0);
     else learned.value = view.value.notes.slice(known);
+    // A blind that has been turned over has no card.
+    if (![...view.value.units, ...view.value.blinds].some(({ id }) => id === selected.value))
+      selected.value = null;
   }
 
   /** Taking back his turn leaves the player at the tally sheet of the one before. */
