@@ -32,7 +32,7 @@ const LAYERS = {
     'battle',
     'duels',
     'club map',
-    'computer',
+    'computer events',
     'chain diplomacy plan',
     'course next-battle',
     'aftermath',
@@ -53,7 +53,7 @@ const LAYERS = {
   ],
   'src-renderer/features/designer': ['forms odds playtest text', 'screens'],
   'src-renderer/features/campaign': [
-    'battle',
+    'battle choices',
     'aftermath chronicle map',
     'duels editor nations',
     'armies founding',

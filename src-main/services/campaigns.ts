@@ -6,13 +6,16 @@ import { draftFates } from '@shared/campaign/aftermath/duel';
 import { takeBack } from '@shared/campaign/aftermath/take-back';
 import { battleInHand } from '@shared/campaign/battle/battle';
 import { trialsOf } from '@shared/campaign/battle/forecast';
+import { giveCampOrder } from '@shared/campaign/chain/camp';
 import { sequelOf } from '@shared/campaign/chronicle/chronicle';
 import { buyBack } from '@shared/campaign/club/buying-back';
 import { arrange } from '@shared/campaign/club/fixture';
 import { overrulingOf } from '@shared/campaign/corrections/correction';
+import { carryOn } from '@shared/campaign/course/course';
 import { newCampaign, reseeded } from '@shared/campaign/course/founding';
 import { sendEnvoy } from '@shared/campaign/diplomacy/envoys';
 import { duelInHand } from '@shared/campaign/duels/duel';
+import { choose } from '@shared/campaign/events/dilemmas';
 import { endTurn } from '@shared/campaign/map-turn/end-turn';
 import { respond, responsesOpen } from '@shared/campaign/map-turn/responses';
 import { viewerOf, watchedBy } from '@shared/campaign/map/audience';
@@ -210,6 +213,12 @@ export const campaignHandlers: Handlers<'campaign'> = {
     changeCampaign(db, input, (campaign) =>
       settleOthers(catalog, respond(catalog, campaign, input.side, input.response)),
     ),
+
+  'campaign.camp': ({ db, catalog }, input) =>
+    changeCampaign(db, input, (campaign) => carryOn(catalog, giveCampOrder(catalog, campaign, input.order))),
+
+  'campaign.choose': ({ db, catalog }, input) =>
+    changeCampaign(db, input, (campaign) => choose(catalog, campaign, input.side, input.choice)),
 
   'campaign.playOn': ({ db, catalog }, input) =>
     changeCampaign(db, input, (campaign) => playOn(catalog, campaign, input.stopAt)),

@@ -61,7 +61,7 @@ function close(): void {
         :aria-describedby="undefined"
         @interact-outside="pressedOutside"
       >
-        <form novalidate @submit.prevent="send">
+        <form novalidate @submit.prevent="send" @input="problem = null">
           <DialogTitle>{{ title }}</DialogTitle>
           <div class="modal-body stack"><slot /></div>
           <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Forecast } from '../campaign/battle/forecast';
+import { campOrderSchema } from '../campaign/chain/camp';
 import { fixtureSchema } from '../campaign/club/fixture';
 import { rulingSchema } from '../campaign/corrections/ruling';
 import { envoySchema } from '../campaign/diplomacy/envoys';
@@ -68,6 +69,10 @@ export const campaignRequests = {
    * until one has `stopAt` units in all.
    */
   'campaign.playOn': answer(atRevision.extend({ stopAt: z.int().min(0).nullable() })),
+  /** In a chain: the road, a purchase, or who fights. */
+  'campaign.camp': answer(atRevision.extend({ order: campOrderSchema })),
+  /** One of the choices of the dilemma that waits for a side, from 0. */
+  'campaign.choose': answer(atRevision.extend({ side: idSchema, choice: z.int().min(0) })),
   /** In a club: sets up a battle. With `report` it gets its result too, and with `apply` its aftermath. */
   'campaign.arrange': answer(
     atRevision.extend({

@@ -29,6 +29,8 @@ export const markSchema = z.object({
   returns: change.default(0),
   /** He earns no more experience. */
   stunts: z.boolean().default(false),
+  /** He chose it on rising a level, in place of that level's point of command. */
+  promotion: z.boolean().optional(),
 });
 export type Mark = z.infer<typeof markSchema>;
 
@@ -52,6 +54,20 @@ const honourSchema = z.object({
 });
 export type HonourRule = z.infer<typeof honourSchema>;
 
+/** What a unit gains from a choice on its promotion. */
+export const perkSchema = z.object({
+  /** Added to its rolls for the return of its losses. */
+  returns: change,
+  /** For its side, after each battle that it comes through. */
+  gold: points,
+  /** Added to the experience that it earns in each battle. */
+  learning: points,
+  /** Replacements never cost it experience. */
+  proud: z.boolean(),
+});
+export type Perk = z.infer<typeof perkSchema>;
+export const NO_PERK: Perk = { returns: 0, gold: 0, learning: 0, proud: false };
+
 export const tablesSchema = z.object({
   /** Those that are switched off. */
   off: z.array(z.enum(TABLE_NAMES)),
@@ -68,6 +84,13 @@ export const tablesSchema = z.object({
   traits: z.array(markSchema).min(1),
   /** The levels that bring a trait. */
   traitsAt: z.array(points),
+  /** What a hero who rises a level may be offered, in place of a point of command. */
+  gifts: z.array(markSchema).max(50).optional(),
+  /** What a unit that rises in quality may be offered. */
+  perks: z
+    .array(perkSchema.extend({ name: nameSchema }))
+    .max(50)
+    .optional(),
   /** Gold for each side of a winning army. */
   spoils: points,
   /** Gold for each of a captive's levels. */
@@ -113,6 +136,18 @@ export const STANDARD_TABLES: Tables = {
     mark('trait', 'Leaves no man behind', { returns: 1 }),
   ],
   traitsAt: [4],
+  gifts: [
+    mark('trait', 'First into the fight', { prowess: 2, hardiness: -1 }),
+    mark('trait', 'Hard to kill', { hardiness: 1 }),
+    mark('trait', 'A father to his men', { returns: 1 }),
+    mark('trait', 'Keeps good surgeons', { returns: 1 }),
+  ],
+  perks: [
+    { ...NO_PERK, name: 'Hardy', returns: 1 },
+    { ...NO_PERK, name: 'Foragers', gold: 1 },
+    { ...NO_PERK, name: 'Keen', learning: 1 },
+    { ...NO_PERK, name: 'Proud colours', proud: true },
+  ],
   spoils: 3,
   ransom: 3,
 };

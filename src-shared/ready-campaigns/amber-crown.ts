@@ -1,42 +1,69 @@
 // A war of five nations in the age of muskets, on paper armies.
 import { REAL_TABLE } from '../campaign/real-table';
 import { mark, WAR_TABLES } from '../campaign/tables';
+import { choice, dilemma, gold, losses, risking, volunteers } from '../campaign/template/events';
 import type { WrittenMap } from '../campaign/template/map';
 import { AMBERLANDS } from './amber-chart';
 import { AMBER_NATIONS } from './amber-nations';
 import { AMBER_CROSSINGS, AMBER_PLACES, AMBER_ROADS } from './amber-places';
 
 const EVENTS: WrittenMap['events'] = [
-  {
-    title: 'Amber on the strand',
-    text: 'A gale threw it up by the cartload, and {side} had 8 gold of the dealers.',
-    effect: { kind: 'gold', amount: 8 },
-  },
-  {
-    title: 'The Emperor’s will',
-    text: 'A fourth one was found, in a fourth hand. Like the others, it named whoever had paid for it.',
-    effect: { kind: 'none' },
-  },
-  {
-    title: 'Camp fever',
-    text: 'The contractor’s beef reached {force} a summer late.',
-    effect: { kind: 'sickness', share: 0.15 },
-  },
-  {
-    title: 'An exchange of prisoners',
-    text: 'A colonel was reckoned at forty men, and {force} did well out of the arithmetic.',
-    effect: { kind: 'volunteers', share: 0.3 },
-  },
-  {
-    title: 'A soprano on tour',
-    text: 'She sang at every headquarters, and wrote to {side} from each.',
-    effect: { kind: 'spies' },
-  },
-  {
-    title: 'The Emperor’s spyglass',
-    text: 'A footman sold it to {hero}, who has seen the ground more clearly ever since.',
-    effect: { kind: 'mark', mark: mark('relic', 'The Emperor’s spyglass', { command: 1 }) },
-  },
+  dilemma(
+    'Amber on the strand',
+    'A gale threw it up by the cartload, within sight of {force}.',
+    choice(
+      'Claim it for the crown',
+      'The dealers paid {side} handsomely, and the men who had gathered it did not forget.',
+      gold(8),
+      losses(0.05),
+    ),
+    choice('Let the men keep it', 'It was the best recruiting poster of the war.', volunteers(0.3)),
+  ),
+  dilemma(
+    'The Emperor’s will',
+    'A fourth one could be found, said the notary, in favour of {side}.',
+    risking(
+      choice('Pay him to find it', 'Three bankers believed in it.', gold(7)),
+      3,
+      'The ink was still wet when it was read out.',
+      gold(-4),
+    ),
+    choice('Have him thrown downstairs', 'He limped off to try the next court.'),
+  ),
+  dilemma(
+    'The contractor’s beef',
+    'It reached {force} a summer late.',
+    choice('Bury it, and buy fresh', 'The contractor was made a baron all the same.', gold(-4)),
+    risking(
+      choice('Boil it well', 'The men said that they had eaten worse.'),
+      4,
+      'The camp fever did more than the enemy had.',
+      losses(0.15),
+    ),
+  ),
+  dilemma(
+    'An exchange of prisoners',
+    'The cartel reckoned a colonel at forty men or his weight in silver, and {force} had three colonels.',
+    choice('Take the men', 'They came home thin, and full of opinions.', volunteers(0.3)),
+    choice('Take the silver', 'The colonels were weighed after dinner.', gold(6)),
+  ),
+  dilemma(
+    'A soprano on tour',
+    'She was to sing at every headquarters, and wondered whether {side} would care for letters.',
+    choice('Send her a necklace', 'She wrote from each, with the numbers of the regiments.', gold(-2), {
+      kind: 'spies',
+    }),
+    choice('Send her flowers', 'She wrote to somebody else.'),
+  ),
+  dilemma(
+    'The Emperor’s spyglass',
+    'A footman brought it to {hero}, wrapped in a napkin.',
+    choice('Keep it', '{hero} has seen the ground more clearly ever since.', {
+      kind: 'mark',
+      mark: mark('relic', 'The Emperor’s spyglass', { command: 1 }),
+    }),
+    choice('Sell it to a collector', 'He never looked through it.', gold(6)),
+  ),
   {
     title: 'The gout',
     text: 'It came upon {hero}, who now gives orders from a litter, and gives them crossly.',

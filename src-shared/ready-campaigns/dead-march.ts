@@ -1,7 +1,7 @@
 import type { Chart } from '../campaign/chart';
-import { COMMON_EVENTS } from '../campaign/map/common-events';
 import { mark, WAR_TABLES } from '../campaign/tables';
 import type { WrittenMap } from '../campaign/template/map';
+import { STANDARD_EVENTS } from '../campaign/template/standard-events';
 import { BUILT_IN_GAMES } from '../games/built-in';
 import type { BattleSetup } from '../kit/scenario';
 import { course, regiments } from './shorthands';
@@ -198,7 +198,7 @@ export const DEAD_MARCH: WrittenMap = {
     },
   ],
   events: [
-    ...COMMON_EVENTS,
+    ...STANDARD_EVENTS,
     {
       title: 'A black moon',
       side: DEAD,

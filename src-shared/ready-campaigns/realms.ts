@@ -1,7 +1,6 @@
 // A war of several nations on a generated map, for any rules.
 import { atlasOf, type Atlas, type Site } from '../campaign/atlas/atlas';
 import { rulerNames, type NameStyle } from '../campaign/atlas/names';
-import { COMMON_EVENTS } from '../campaign/map/common-events';
 import { leviesFrom } from '../campaign/map/levies';
 import { worthOf } from '../campaign/map/might';
 import { REAL_TABLE } from '../campaign/real-table';
@@ -9,6 +8,7 @@ import { WAR_TABLES } from '../campaign/tables';
 import { TURNS_A_YEAR } from '../campaign/template/calendar';
 import { MOST_NATIONS, type Place, type Power, type WarMap } from '../campaign/template/map';
 import { CHARACTERS, type Character, type Ruler, type WarAim } from '../campaign/template/rulers';
+import { STANDARD_EVENTS } from '../campaign/template/standard-events';
 import { seededDice, type Dice } from '../core/dice/dice';
 import { present, Refused } from '../core/refusal';
 import type { Temperament } from '../core/temperament';
@@ -228,7 +228,7 @@ export function generatedRealms(catalog: Catalog, order: RealmsOrder): WarMap {
     crossings: atlas.crossings,
     powers,
     ...(nations > 2 && { diplomacy: { wars, alliances: [] } }),
-    events: [...COMMON_EVENTS],
+    events: [...STANDARD_EVENTS],
     firstYear: (style === 'lace' ? 1700 : 400) + dice.pick([...Array(60).keys()]),
     upkeep: 10,
     militia: true,

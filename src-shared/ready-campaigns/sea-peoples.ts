@@ -5,6 +5,7 @@ import { THE_COAST } from './the-coast';
 import { THE_MARCH } from './the-march';
 import { THE_PLAIN } from './the-plain';
 import { TROAD } from './troad';
+import { TROY_EVENTS } from './troy-events';
 
 const HOUSE_OF_MOPSOS: readonly [name: string, epithet: string][] = [
   ['Amphilochos', 'sworn brother of Mopsos'],
@@ -33,7 +34,16 @@ export const SEA_PEOPLES: WrittenChain = {
     ['Shekelesh Javelinmen', 'javelinmen', 'levy'],
     ['Weshesh Archers', 'archers'],
   ),
-  mostUnits: 9,
+  mostUnits: 11,
+  treasury: 2,
+  hirelings: units(
+    ['Cretan Bowmen', 'archers'],
+    ['Carian Mercenaries', 'armoured-foot'],
+    ['Achaean Hirelings', 'armoured-foot', 'veteran'],
+    ['Lycaonian Hillmen', 'warriors'],
+    ['Rhodian Slingers', 'slingers'],
+  ),
+  events: [...TROY_EVENTS],
   successors: HOUSE_OF_MOPSOS.map(([name, epithet]) => ({ name, epithet })),
   lore: [
     {

@@ -1,13 +1,14 @@
 import type { WrittenStage } from '../campaign/template/chain';
 import { patch, plot, ribbon } from '../space/outlines';
 import { NORTH, SOUTH, TABLE, units } from './shorthands';
+import { FROM_LANDING, FROM_LEKTON, FROM_THEBE } from './troy-roads';
 
 const landing: WrittenStage = {
   id: 'landing',
   name: 'The landing at Pedasos',
   place: { name: 'Pedasos', at: [520, 538], label: 'below' },
   briefing:
-    'The keels touch sand at first light, but the beacons have been burning all night. Old Altes has called out every man who can hold a spear, and waits among the dunes. The sea is at your back: there is nowhere to go but through him.',
+    'The keels touch sand at first light, but the beacons have been burning all night. Old Altes has called out every man who can hold a spear, and waits among the dunes. The beach has room for only seven companies, and the sea is at their backs.',
   table: {
     ...TABLE,
     terrain: [
@@ -37,18 +38,8 @@ const landing: WrittenStage = {
     ),
   },
   victory: [{ kind: 'break' }],
-  won: {
-    to: 'thebe',
-    text: 'Pedasos opened its gates and its stables. Word of it brought more ships over from Lesbos, and the army turned east along the gulf, where the granaries were.',
-    replacements: 2,
-    recruits: units(['Captured Chariots', 'chariots'], ['Teresh Freebooters', 'warriors']),
-  },
-  lost: {
-    to: 'lekton',
-    text: 'The army waded back to its ships, and ran west for the shelter of the cape. There the stragglers of the fleet came in.',
-    replacements: 2,
-    recruits: units(['Karkisa Spearmen', 'spearmen'], ['Men of the Last Ships', 'warriors', 'levy']),
-  },
+  mostFielded: 7,
+  ...FROM_LANDING,
 };
 
 const thebe: WrittenStage = {
@@ -88,22 +79,7 @@ const thebe: WrittenStage = {
     { kind: 'hold', name: 'The threshing floors', at: { x: 24, y: 18 }, radius: 3, points: 2 },
     { kind: 'hold', name: 'The barns', at: { x: 13, y: 18 }, radius: 3, points: 1 },
   ],
-  won: {
-    to: 'ida',
-    text: 'The army ate its fill for the first time in a year, and men who owed Troy nothing came down to join it. They knew a way over the mountain.',
-    replacements: 2,
-    recruits: units(['Mysian Guides', 'peltasts'], ['Arzawan Exiles', 'armoured-foot']),
-  },
-  lost: {
-    to: 'satnioeis',
-    text: 'The carts rolled in at the gate, and the gate shut. The army went back hungry along the gulf, armed its rowers, and struck inland by the river.',
-    replacements: 2,
-    recruits: units(['Rowers of the Tjeker', 'warriors', 'levy'], ['Ship Guards', 'spearmen']),
-    twist: {
-      text: 'Thebans have followed you from the gulf, and swell the enemy’s ranks.',
-      enemyGains: units(['Theban Pursuers', 'javelinmen', 'levy']),
-    },
-  },
+  ...FROM_THEBE,
 };
 
 const lekton: WrittenStage = {
@@ -111,7 +87,7 @@ const lekton: WrittenStage = {
   name: 'The camp on Cape Lekton',
   place: { name: 'Cape Lekton', at: [322, 548], label: 'left' },
   briefing:
-    'The ships are hauled up under the cape, with a wall of beach stones across the neck. Asios has driven down from Arisbe to finish what the dunes began. The tide will float you off at dusk, if there is anyone left to row.',
+    'The ships are hauled up under the cape, with a wall of beach stones across the neck. Asios has driven down from Arisbe to catch them on the beach. The tide will float you off at dusk, if there is anyone left to row.',
   table: {
     ...TABLE,
     terrain: [
@@ -138,19 +114,7 @@ const lekton: WrittenStage = {
   },
   turnLimit: 9,
   victory: [{ kind: 'break' }, { kind: 'survive', side: 'sea-peoples', points: 1 }],
-  won: {
-    to: 'satnioeis',
-    text: 'The wall held, and nobody spoke of the tide again. With fresh crews from the islands the army marched up the river, on the heels of the men it had beaten.',
-    replacements: 2,
-    recruits: units(['Islanders of Lazpa', 'peltasts'], ['Sherden Latecomers', 'armoured-foot']),
-    twist: { text: 'The enemy’s chariots were wrecked at the cape.', enemyLoses: ['pelasgian-chariots'] },
-  },
-  lost: {
-    to: 'chryse',
-    text: 'Half the stores were left burning on the beach. The fleet crept north, and every man who could stand was given a spear.',
-    replacements: 2,
-    recruits: units(['Shipwrights', 'warriors', 'levy'], ['Greybeards', 'spearmen']),
-  },
+  ...FROM_LEKTON,
 };
 
 /** The first battle, and the two that may follow it. */

@@ -1,6 +1,7 @@
 import type { WrittenStage } from '../campaign/template/chain';
 import { patch, plot, ribbon } from '../space/outlines';
 import { NORTH, SOUTH, TABLE, units } from './shorthands';
+import { FROM_CHRYSE, FROM_IDA, FROM_SATNIOEIS } from './troy-roads';
 
 const ida: WrittenStage = {
   id: 'ida',
@@ -41,23 +42,8 @@ const ida: WrittenStage = {
     { kind: 'leave', side: 'sea-peoples', edge: 'north', share: 0.3 },
     { kind: 'survive', side: 'trojans', points: 1 },
   ],
-  won: {
-    to: 'scamander',
-    text: 'From the top of the pass they saw the Hellespont, and a smudge of smoke that was Troy. The army came down into the valley days before it was looked for.',
-    replacements: 2,
-    recruits: units(['Phrygian Adventurers', 'warriors'], ['Deserters of Zeleia', 'archers']),
-    twist: {
-      text: 'You are early, and the Thracians have not yet come up.',
-      enemyLoses: ['thracian-allies'],
-    },
-  },
-  lost: {
-    to: 'scamander',
-    text: 'The pass was shut. The army went round by the goat tracks, nine days in the rain, and found the enemy rested and ready at the river.',
-    replacements: 1,
-    recruits: units(['Baggage Guard', 'spearmen'], ['Runaway Slaves', 'warriors', 'levy']),
-    twist: { text: 'You are late, and the river is rising: there are only nine turns.', turnLimit: 9 },
-  },
+  mostFielded: 8,
+  ...FROM_IDA,
 };
 
 const satnioeis: WrittenStage = {
@@ -92,18 +78,8 @@ const satnioeis: WrittenStage = {
     ),
   },
   victory: [{ kind: 'break' }, { kind: 'kill', side: 'sea-peoples' }],
-  won: {
-    to: 'scamander',
-    text: 'The Pelasgians melted away, and some of them changed sides. The road ran dry and straight to the Scamander.',
-    replacements: 2,
-    recruits: units(['Pelasgian Turncoats', 'spearmen'], ['Carian Mercenaries', 'armoured-foot']),
-  },
-  lost: {
-    to: 'kolonai',
-    text: 'The causeway could not be forced. The army followed the river down to the sea, and met its ships again.',
-    replacements: 2,
-    recruits: units(['Denyen Boat Crews', 'peltasts'], ['Men of Alashiya', 'warriors']),
-  },
+  mostFielded: 8,
+  ...FROM_SATNIOEIS,
 };
 
 const chryse: WrittenStage = {
@@ -111,7 +87,7 @@ const chryse: WrittenStage = {
   name: 'The shrine at Chryse',
   place: { name: 'Chryse', at: [356, 474], label: 'left' },
   briefing:
-    'Twice beaten, the captains mutter that the gods have left you. At Chryse stands the shrine of Apollo of the Mice, with three centuries of offerings and only its priest’s levy to guard them. Hold it, and the muttering will stop.',
+    'The captains mutter that they have seen more blows than silver. At Chryse stands the shrine of Apollo of the Mice, with three centuries of offerings and only its priest’s levy to guard them. Hold it, and the muttering will stop.',
   table: {
     ...TABLE,
     terrain: [
@@ -139,22 +115,8 @@ const chryse: WrittenStage = {
     { kind: 'break' },
     { kind: 'hold', name: 'The shrine', at: { x: 24, y: 18 }, radius: 4, points: 1 },
   ],
-  won: {
-    to: 'kolonai',
-    text: 'The god’s gold was weighed out on a shield, and bought good men from over the water. The army went north with its head up.',
-    replacements: 3,
-    recruits: units(['Achaean Hirelings', 'armoured-foot'], ['Cretan Bowmen', 'archers']),
-  },
-  lost: {
-    to: 'kolonai',
-    text: 'The priest’s curse followed the ships, and so did a fever. They went north because the wind would take them nowhere else.',
-    replacements: 1,
-    recruits: units(['Ships’ Boys', 'javelinmen', 'levy'], ['Pirates of Lemnos', 'warriors']),
-    twist: {
-      text: 'The men of Chryse have marched up the coast to see the curse fulfilled.',
-      enemyGains: units(['Zealots of Chryse', 'warriors', 'levy']),
-    },
-  },
+  mostFielded: 7,
+  ...FROM_CHRYSE,
 };
 
 /** The third battle is one of these. */

@@ -2,6 +2,7 @@ import type { WrittenStage } from '../campaign/template/chain';
 import { patch, plot, ribbon } from '../space/outlines';
 import type { Feature } from '../space/terrain';
 import { NORTH, SOUTH, TABLE, units } from './shorthands';
+import { FROM_KOLONAI, FROM_SCAMANDER } from './troy-roads';
 
 const scamander: WrittenStage = {
   id: 'scamander',
@@ -44,18 +45,7 @@ const scamander: WrittenStage = {
     { kind: 'hold', name: 'The wagon ford', at: { x: 17, y: 18 }, radius: 3, points: 1 },
     { kind: 'hold', name: 'The cattle ford', at: { x: 32, y: 18 }, radius: 3, points: 1 },
   ],
-  won: {
-    to: 'gate',
-    text: 'The river ran red to the sea, and told the fleet the news. Every man who had been left with the ships marched up to be in at the end.',
-    replacements: 3,
-    recruits: units(['Peleset Fleet Guard', 'armoured-foot'], ['Chariots of the Plain', 'chariots']),
-  },
-  lost: {
-    to: 'ships',
-    text: 'Thrown back from the river, the army slipped down its bank by night to where the fleet lay, under the very eyes of the city.',
-    replacements: 2,
-    recruits: units(['Keepers of the Ships', 'spearmen'], ['Steersmen', 'warriors']),
-  },
+  ...FROM_SCAMANDER,
 };
 
 const kolonai: WrittenStage = {
@@ -90,23 +80,8 @@ const kolonai: WrittenStage = {
     ),
   },
   victory: [{ kind: 'break' }, { kind: 'kill', side: 'sea-peoples' }],
-  won: {
-    to: 'gate',
-    text: 'The road was open, and Tenedos sent men and bread to the winning side. The army came at Troy from the south, where the watch was slack.',
-    replacements: 3,
-    recruits: units(['Men of Tenedos', 'warriors'], ['Ekwesh Kinsmen', 'armoured-foot']),
-    twist: { text: 'The city’s archers are on the wrong wall.', enemyLoses: ['archers-of-paris'] },
-  },
-  lost: {
-    to: 'ships',
-    text: 'There was no way by land. The army took to its oars, and beached in the last bay before the Hellespont, with Troy on the skyline.',
-    replacements: 2,
-    recruits: units(['The Last Oarsmen', 'warriors'], ['Sherden Exiles', 'armoured-foot']),
-    twist: {
-      text: 'Kolonai has sent its spearmen to be in at the kill.',
-      enemyGains: units(['Victors of Kolonai', 'spearmen', 'levy']),
-    },
-  },
+  mostFielded: 9,
+  ...FROM_KOLONAI,
 };
 
 const WALLS_OF_TROY: readonly Feature[] = [

@@ -90,6 +90,7 @@ test('a club keeps its books for a game of its own', async ({ app }) => {
   await enter(['Bob'], 'Ann', '<b>Red</b> Hand');
   await expect(dialog.getByLabel('Fate of Mother Ash')).toHaveCount(0);
   await button(dialog, 'Draft the aftermath').click();
+  await button(page, 'Edit').click();
   await count(page, 'Favours for Iron Wolves', 2);
   await expect(button(page, 'Undo my changes')).toBeVisible();
   await app.shot('club-aftermath');
@@ -121,14 +122,17 @@ test('a chain’s battle is fought by the computer, amended, applied, taken back
   await expect(page.getByRole('status').filter({ hasText: /to win ±\d+/ })).toBeVisible({ timeout: 30_000 });
   await app.shot('campaign-road');
   await button(page, 'Computer fights it').click();
+  await button(page, 'Edit').click();
   await page.getByLabel('Fate of Mopsos').selectOption('Wounded');
+  await button(page, 'Edit').click();
   await expect(page.getByRole('region', { name: 'The aftermath' })).toContainText('Mopsos fell, and lived');
   await app.shot('campaign-aftermath');
   await button(page, 'Apply the aftermath').click();
-  await expect(page.getByRole('region', { name: 'Next battle' })).toContainText('Battle 2');
+  await expect(page.getByRole('region', { name: 'Which road?' })).toBeVisible();
 
   await tab(page, 'Chronicle');
   await button(page, 'Take back the aftermath').click();
+  await button(page, 'Edit').click();
   await expect(page.getByLabel('Fate of Mopsos')).toHaveValue('wounded');
   await button(page, 'Apply the aftermath').click();
 
@@ -150,4 +154,64 @@ test('a chain’s battle is fought by the computer, amended, applied, taken back
   await expect(page.getByRole('region', { name: 'Mopsos' })).toContainText('Level 4');
   await page.getByRole('link', { name: 'Replay' }).click();
   await expect(page).toHaveURL(/match\/\d+/);
+});
+
+test('on the road to Troy he picks who fights, a promotion, the road and a dilemma, and spends his gold', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { item } = await app.ask('campaign.create', { template: 'sea-peoples', seed: 'road' });
+  await app.go(`/campaign/${item.id}`);
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Who fights').click();
+  await dialog.getByRole('checkbox', { name: /Shekelesh/ }).check();
+  await button(dialog, 'Take these').click();
+  await expect(dialog.getByRole('alert')).toContainText('has room for 7');
+  await dialog.getByRole('checkbox', { name: /Weshesh/ }).uncheck();
+  await app.shot('troy-line-up');
+  await button(dialog, 'Take these').click();
+
+  await button(page, 'On a real table').click();
+  await dialog.getByRole('radio', { name: 'Sea Peoples' }).check();
+  await count(dialog, 'Lukka Oarsmen broke', 2);
+  await count(dialog, 'Tjeker Warriors lost', 3);
+  await count(dialog, 'Fishermen lost', 4);
+  await dialog.getByLabel('Fate of Altes').selectOption('Captured');
+  await button(dialog, 'Draft the aftermath').click();
+  await expect(page.getByRole('spinbutton')).toHaveCount(0);
+  const gift = page.getByRole('radiogroup', { name: 'The choice of Mopsos' }).locator('label').last();
+  const name = await gift.locator('strong').innerText();
+  await gift.click();
+  await expect(button(page, 'Undo my changes')).toBeVisible();
+  await app.shot('troy-aftermath');
+  await button(page, 'Apply the aftermath').click();
+
+  await page.getByRole('button', { name: /^Scouts/ }).click();
+  const hills = page.getByRole('button', { name: /^Over the hills/ });
+  await expect(hills).toContainText('25%, with your scouts out');
+  await app.shot('troy-fork');
+  await hills.dblclick();
+  const choices = page.getByRole('region', { name: 'A dilemma' }).getByRole('button', { disabled: false });
+  await expect(choices.first()).toBeVisible();
+  await app.shot('troy-dilemma');
+  await choices.last().click();
+  await expect(page.getByRole('region', { name: 'Next battle' })).toContainText(
+    /The granaries of Thebe.*caught part of the enemy/,
+  );
+  await app.shot('troy-camp');
+  await tab(page, 'Chronicle');
+  await expect(page.getByRole('article')).toContainText(`gained the trait “${name}”`);
+
+  await tab(page, 'Umpire');
+  await button(page, 'Events').click();
+  await button(dialog, 'Add an event').click();
+  await dialog.getByLabel('Title').fill('A comet');
+  await dialog.getByLabel('It goes wrong').first().selectOption('On 1 or 2 (33%)');
+  await app.shot('troy-events');
+  await button(dialog, 'Use these events').click();
+  await expect(dialog).toBeHidden();
+  expect((await app.ask('campaign.open', item)).campaign.course.events[0]).toMatchObject({
+    title: 'A comet',
+    choices: [{ risk: { on: 2 } }, {}],
+  });
 });

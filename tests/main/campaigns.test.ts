@@ -8,7 +8,7 @@ import { heroOf } from '@shared/campaign/record/campaign';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
 import { asList } from '@shared/sandbox/roster';
-import { BARON, DEAD, forceNamed, MEN } from '../support/campaigns';
+import { BARON, DEAD, forceNamed, MEN, plainTroy } from '../support/campaigns';
 import { commandLine, library } from '../support/library';
 
 const books = ({ sides, units, heroes, forces, ledger, treasury }) => ({
@@ -161,7 +161,7 @@ test.each([
   { fate: 'wounded', status: 'fit', wounds: 1 },
   { fate: 'dead', status: 'dead', wounds: 0 },
 ])('a hero typed in as $fate is just that after a restart', async ({ fate, status, wounds }) => {
-  const war = await started();
+  const war = await started({ template: plainTroy() });
   const report = {
     winner: 'trojans',
     units: [{ unit: 'sherden-guard', lost: 4 }],

@@ -12,7 +12,19 @@ import { templateOf } from '@shared/ready-campaigns';
 export const [MEN, DEAD] = ['dragonbane', 'liche'];
 export const [BARON, LICHE] = ['baron-uther-dragonbane', 'the-liche'];
 
-export const troy = () => newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, 'sea-peoples'));
+/** The Road to Troy with nothing to choose: the first way at each fork, room for all, no events and no gold to begin with. */
+export function plainTroy() {
+  const chain = templateOf(BUILT_IN_GAMES, 'sea-peoples');
+  const plain = ({ otherWays: _, hazard: _hazard, gold: _gold, ...road }) => road;
+  const stages = chain.stages.map(({ mostFielded: _, ...stage }) => ({
+    ...stage,
+    won: plain(stage.won),
+    lost: plain(stage.lost),
+  }));
+  return { ...chain, stages, events: [], treasury: 0, tables: { ...chain.tables, perks: [] } };
+}
+
+export const troy = () => newCampaign(BUILT_IN_GAMES, plainTroy());
 
 /** The Dead March with no events, the standard tables, and a person on each side, so that nothing happens unless a test orders it. */
 export function deadMarch(changes = {}) {

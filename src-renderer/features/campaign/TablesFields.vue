@@ -8,6 +8,7 @@ import ChoiceField from '../../ui/ChoiceField.vue';
 import NumberField from '../../ui/NumberField.vue';
 import TextField from '../../ui/TextField.vue';
 import MarkFields from './MarkFields.vue';
+import PromotionFields from './PromotionFields.vue';
 
 /** The aftermath's tables, which are changed in place. A new honour's id begins with `stem`. */
 const { stem = 'honour' } = defineProps<{ qualities: readonly string[]; stem?: string }>();
@@ -56,41 +57,44 @@ function addHonour(): void {
           :max="7"
         />
       </div>
-      <div v-else-if="table === 'experience'" class="field-grid">
-        <NumberField
-          v-for="(value, deed) in tables.experience"
-          :key="deed"
-          :label="`For ${deed}`"
-          :value
-          :max="1000"
-          @change="tables.experience[deed] = $event"
-        />
-        <NumberField
-          label="Diluted when new"
-          suffix="%"
-          :value="tables.dilutedAt * 100"
-          :min="1"
-          :max="100"
-          @change="tables.dilutedAt = $event / 100"
-        />
-        <NumberField
-          v-for="(quality, index) in qualities.slice(1)"
-          :key="quality"
-          v-model:value="tables.qualities[index + 1]"
-          :label="`${sentenceCase(quality)} at`"
-          :min="1"
-          :max="1000"
-        />
-        <NumberField
-          v-for="(value, index) in tables.levels.slice(1)"
-          :key="index"
-          :label="`Level ${index + 2} at`"
-          :value
-          :min="1"
-          :max="1000"
-          @change="tables.levels[index + 1] = $event"
-        />
-      </div>
+      <template v-else-if="table === 'experience'"
+        ><div class="field-grid">
+          <NumberField
+            v-for="(value, deed) in tables.experience"
+            :key="deed"
+            :label="`For ${deed}`"
+            :value
+            :max="1000"
+            @change="tables.experience[deed] = $event"
+          />
+          <NumberField
+            label="Diluted when new"
+            suffix="%"
+            :value="tables.dilutedAt * 100"
+            :min="1"
+            :max="100"
+            @change="tables.dilutedAt = $event / 100"
+          />
+          <NumberField
+            v-for="(quality, index) in qualities.slice(1)"
+            :key="quality"
+            v-model:value="tables.qualities[index + 1]"
+            :label="`${sentenceCase(quality)} at`"
+            :min="1"
+            :max="1000"
+          />
+          <NumberField
+            v-for="(value, index) in tables.levels.slice(1)"
+            :key="index"
+            :label="`Level ${index + 2} at`"
+            :value
+            :min="1"
+            :max="1000"
+            @change="tables.levels[index + 1] = $event"
+          />
+        </div>
+        <PromotionFields :model-value="tables"
+      /></template>
       <template v-else-if="table === 'honours'">
         <div v-for="(honour, index) in tables.honours" :key="honour.id" class="honour gap-8 align-bottom">
           <TextField v-model:value="honour.title" label="Title" />

@@ -1,4 +1,5 @@
 import { defineStore } from 'pinia';
+import type { CampOrder } from '@shared/campaign/chain/camp';
 import type { Envoy } from '@shared/campaign/diplomacy/envoys';
 import { awaited } from '@shared/campaign/map-turn/end-turn';
 import type { MeetingResponse } from '@shared/campaign/map-turn/responses';
@@ -91,6 +92,8 @@ export const useCampaign = defineStore('campaign', () => {
     envoy: (side: SideId, envoy: Envoy) => step((at) => ask('campaign.envoy', { ...at, side, envoy })),
     respond: (side: SideId, response: MeetingResponse) =>
       step((at) => ask('campaign.respond', { ...at, side, response })),
+    camp: (order: CampOrder) => update((at) => ask('campaign.camp', { ...at, order })),
+    choose: (side: SideId, choice: number) => step((at) => ask('campaign.choose', { ...at, side, choice })),
     playOn: (stopAt: number | null) => step((at) => ask('campaign.playOn', { ...at, stopAt })),
     beginBattle: (takeOver?: SideId) =>
       alone(() => send((at) => ask('campaign.beginBattle', { ...at, takeOver }))),

@@ -1,5 +1,7 @@
 import type { Dice } from '../../core/dice/dice';
 import { Refused } from '../../core/refusal';
+import type { SideId } from '../../core/side';
+import { total } from '../../core/totals';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { battleInHand, fieldHolderOf, isStruck, withBattle } from '../battle/battle';
 import { takeRoad } from '../chain/road';
@@ -14,7 +16,7 @@ import { LogWriter } from '../record/log-writer';
 import { isOn } from '../tables';
 import { armyInBattle } from './army-in-battle';
 import { heroFate, rested } from './hero-fate';
-import { unitFate } from './unit-fate';
+import { survivorsOf, unitFate } from './unit-fate';
 
 export const TABLE_OF = { side: 'sides', unit: 'units', hero: 'heroes' } as const;
 
@@ -32,8 +34,18 @@ export function draftAftermath(
   const camps = isStruck(battle) ? [] : battle.camps;
   const days = camps.map((camp) => armyInBattle(campaign, battle, camp, dice));
   const { spoils, tallies } = battle.amendments;
+  const units = days.flatMap((day) =>
+    day.camp.units.map((id) => unitFate(catalog, day, unitOf(campaign, id))),
+  );
+  const foraged = (side: SideId): number =>
+    total(units, (fate) => {
+      const unit = unitOf(campaign, fate.unit);
+      return unit.side === side && survivorsOf(fate) > 0
+        ? total(unit.honours, ({ perk }) => perk?.gold ?? 0)
+        : 0;
+    });
   return {
-    units: days.flatMap((day) => day.camp.units.map((id) => unitFate(catalog, day, unitOf(campaign, id)))),
+    units,
     heroes: days.flatMap((day) => [
       ...day.camp.heroes.map((id) => heroFate(day, heroOf(campaign, id))),
       ...day.camp.resting.map(rested),
@@ -43,7 +55,7 @@ export function draftAftermath(
         (side) =>
           spoils.find((known) => known.side === side) ?? {
             side,
-            amount: won && isOn(tables, 'spoils') ? tables.spoils : 0,
+            amount: isOn(tables, 'spoils') ? (won ? tables.spoils : 0) + foraged(side) : 0,
           },
       ),
     ),
@@ -101,10 +113,17 @@ function enter(
   battle: CampaignBattle,
   { units, heroes, spoils, tallies }: Aftermath,
 ): void {
-  for (const { unit, lost, returned, after, honours } of units) {
+  for (const { unit, lost, returned, after, honours, promotion } of units) {
     writer.post(unit, 'lost', lost);
     writer.post(unit, 'returned', returned);
-    writer.set('units', unit, { ...after, honours: [...unitOf(writer.campaign, unit).honours, ...honours] });
+    writer.set('units', unit, {
+      ...after,
+      honours: [
+        ...unitOf(writer.campaign, unit).honours,
+        ...honours,
+        ...(promotion ? [promotion.chosen] : []),
+      ],
+    });
   }
   enterHeroes(writer, battle, heroes);
   for (const { side, amount } of spoils) writer.pay(side, 'spoils', amount);

@@ -5,6 +5,7 @@ import { heroOf, type Hero } from '../record/campaign';
 import { commanderAmong, levelOf } from '../record/heroes';
 import { isOn, type Fate, type Mark, type Tables } from '../tables';
 import type { ArmyInBattle } from './army-in-battle';
+import { giftsFor } from './promotion';
 
 /** Only a beaten side leaves its hero in the enemy's hands. Otherwise he is carried off, and misses a battle. */
 function fateOn({ fates }: Tables, total: number, beaten: boolean): Fate {
@@ -57,5 +58,13 @@ export function heroFate(day: ArmyInBattle, hero: Hero): HeroFate {
   const traits = tables.traitsAt.filter((at) => at > was && at <= level).length + Number(fate === 'hardened');
   for (let left = traits; left > 0; left--)
     marks.push(...another(tables.traits, [...hero.marks, ...marks], dice));
-  return { ...bare, earned, level: level > was ? level : null, marks };
+  const offered = level > was ? giftsFor(tables, hero, dice) : [];
+  marks.push(...offered.filter(({ name }) => name === amended?.gift));
+  return {
+    ...bare,
+    earned,
+    level: level > was ? level : null,
+    marks,
+    ...(offered.length > 0 && { offered }),
+  };
 }

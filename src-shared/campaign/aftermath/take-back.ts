@@ -10,7 +10,14 @@ import type { Campaign, LogEntry, RowChange } from '../record/campaign';
 import { LogWriter, rewritten } from '../record/log-writer';
 
 /** What follows from an aftermath, and so goes with it. The umpire's changes, his corrections and ransoms stay. */
-const CONSEQUENCES: readonly LogEntry['kind'][] = ['aftermath', 'meeting', 'turn', 'council', 'orders'];
+const CONSEQUENCES: readonly LogEntry['kind'][] = [
+  'aftermath',
+  'meeting',
+  'turn',
+  'event',
+  'council',
+  'orders',
+];
 
 function clash(undone: RowChange, later: RowChange): boolean {
   if (undone.table !== later.table || undone.id !== later.id) return false;

@@ -1,5 +1,6 @@
 import type { Roll } from '../../core/dice/roll';
 import type { Outcome } from '../../core/rules/rules';
+import { total } from '../../core/totals';
 import { listed } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { countedBattles } from '../battle/battle';
@@ -9,6 +10,7 @@ import { heroOf, sideOf, type Unit } from '../record/campaign';
 import { standingAt } from '../record/enlisting';
 import { isOn, type HonourRule } from '../tables';
 import type { ArmyInBattle } from './army-in-battle';
+import { perksFor } from './promotion';
 
 export function survivorsOf({ fielded, lost, returned }: UnitFate): number {
   return fielded - lost + returned;
@@ -30,6 +32,7 @@ function rollReturns(
     .filter(({ returns }) => returns !== 0);
   // Two heroes with the same gift do no more than one.
   const gifts = new Map(marks.map(({ name, returns }) => [name, returns]));
+  for (const { title, perk } of unit.honours) if (perk?.returns) gifts.set(title, perk.returns);
   return diceFor(unit.id).handful({
     name: 'campaign.returns',
     side: unit.side,
@@ -101,12 +104,26 @@ export function unitFate(catalog: Catalog, day: ArmyInBattle, unit: Unit): UnitF
   if (lost - returned === fielded) return { ...bare, earned: 0, after: before, honours: [] };
 
   const { fighting, winning, breaking } = tables.experience;
-  const due = isOn(tables, 'experience') ? fighting + (won ? winning : 0) + breaking * broke : 0;
+  const due = isOn(tables, 'experience')
+    ? fighting +
+      (won ? winning : 0) +
+      breaking * broke +
+      total(unit.honours, ({ perk }) => perk?.learning ?? 0)
+    : 0;
   const earned = amended?.earned ?? due;
   const awarded = honoursFor(day, unit, broke, lost);
   const honours = amended?.honours?.map(
     (title) => awarded.find((it) => it.title === title) ?? { id: title, title },
   );
   const after = earned > 0 ? standingAt(catalog, campaign, tables, unit, unit.experience + earned) : before;
-  return { ...bare, earned, after, honours: honours ?? awarded };
+  const offered =
+    after.quality === before.quality ? [] : perksFor(tables, unit, day.diceFor(`${unit.id}/promotion`));
+  const chosen = offered.find(({ title }) => title === amended?.perk) ?? offered[0];
+  return {
+    ...bare,
+    earned,
+    after,
+    honours: honours ?? awarded,
+    ...(chosen && { promotion: { offered, chosen } }),
+  };
 }

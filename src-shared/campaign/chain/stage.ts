@@ -1,25 +1,34 @@
 import { present } from '../../core/refusal';
+import { best } from '../../core/totals';
 import type { Entry } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Term } from '../../kit/victory';
 import type { Setup } from '../../sandbox/draft';
+import { withMember } from '../../sandbox/form';
 import { idsOf } from '../../sandbox/roster';
 import { campOf } from '../battle/battle';
 import { coloursOf, lineUp } from '../battle/line-up';
 import { viewerOf } from '../map/audience';
 import type { CampaignBattle, Meeting } from '../record/battle-record';
-import { armyOf } from '../record/books';
-import type { Campaign } from '../record/campaign';
-import { stageOf, type Chain, type Road } from '../template/chain';
+import { armyOf, strengthOf } from '../record/books';
+import type { Campaign, Unit } from '../record/campaign';
+import { stageOf, waysFrom, waysOf, type Chain, type Way } from '../template/chain';
 
-function twistOf({ course: { cameBy } }: Campaign, chain: Chain): Road['twist'] {
-  return cameBy ? stageOf(chain, cameBy.stage)[cameBy.result].twist : undefined;
+/** The turn in which the enemy's best unit, if it has no hero, comes back from where scouts caught it. */
+export const CAUGHT_UNTIL = 4;
+
+function twistOf({ course: { cameBy } }: Campaign, chain: Chain): Way['twist'] {
+  return cameBy ? waysOf(stageOf(chain, cameBy.stage)[cameBy.result])[cameBy.way ?? 0]?.twist : undefined;
 }
 
-/** The enemy at the stage that has been reached, as the road there leaves it. Late arrivals are included. */
 export function enemyAt(campaign: Campaign, chain: Chain): Entry[] {
-  const { units, reinforcements } = stageOf(chain, campaign.course.stage).enemy;
-  const { enemyGains = [], enemyLoses = [] } = twistOf(campaign, chain) ?? {};
+  return enemyOn(chain, campaign.course.stage, twistOf(campaign, chain));
+}
+
+/** The enemy at a stage, as the road there leaves it. Late arrivals are included. */
+export function enemyOn(chain: Chain, stage: string | null, twist: Way['twist']): Entry[] {
+  const { units, reinforcements } = stageOf(chain, stage).enemy;
+  const { enemyGains = [], enemyLoses = [] } = twist ?? {};
   const late = reinforcements.flatMap((wave) => wave.units);
   return [...units.filter(({ id }) => !enemyLoses.includes(id)), ...enemyGains, ...late];
 }
@@ -30,16 +39,30 @@ export function stageMeeting(campaign: Campaign, chain: Chain): Meeting {
   const due = idsOf(enemyAt(campaign, chain));
   // Those whom the umpire has given the enemy belong to no stage, and fight in all.
   const written = idsOf(
-    chain.stages.flatMap(({ enemy, won, lost }) => [
+    chain.stages.flatMap(({ enemy, ...roads }) => [
       ...[enemy, ...enemy.reinforcements].flatMap(({ units }) => units),
-      ...[won, lost].flatMap(({ twist }) => twist?.enemyGains ?? []),
+      ...waysFrom(roads).flatMap(({ twist }) => twist?.enemyGains ?? []),
     ]),
   );
   const isDue = ({ origin }: { origin: string }): boolean =>
     due.includes(origin) || !written.includes(origin);
   const heroes = (side: string): Campaign['heroes'] => campaign.heroes.filter((hero) => hero.side === side);
+  const chosen = chosenUnits(campaign, chain);
+  const benched = heroes(own).filter(
+    (hero) => hero.status === 'fit' && campaign.course.camp?.benched.includes(hero.id),
+  );
+  const absent = [...armyOf(campaign, own).filter((unit) => !chosen.includes(unit)), ...benched].map(
+    (it) => it.id,
+  );
   const camps = [
-    campOf([own], armyOf(campaign, own), heroes(own)),
+    {
+      ...campOf(
+        [own],
+        chosen,
+        heroes(own).filter((hero) => !benched.includes(hero)),
+      ),
+      ...(absent.length > 0 && { absent }),
+    },
     campOf([foe], armyOf(campaign, foe).filter(isDue), heroes(foe).filter(isDue)),
   ];
   return { name, place: id, where: place.name, date: null, camps };
@@ -48,7 +71,10 @@ export function stageMeeting(campaign: Campaign, chain: Chain): Meeting {
 export function stageStory(campaign: Campaign, chain: Chain): string {
   // A briefing is written to the side that travels, so its enemy reads it as a captured one.
   const source = viewerOf(campaign) === chain.enemy.id && 'Your spies overhear the enemy’s council:';
-  return [source, stageOf(chain, campaign.course.stage).briefing, twistOf(campaign, chain)?.text]
+  const scouted =
+    campaign.course.camp?.scouted &&
+    `The scouts have caught part of the enemy foraging, and it will not be back before turn ${CAUGHT_UNTIL}.`;
+  return [source, stageOf(chain, campaign.course.stage).briefing, twistOf(campaign, chain)?.text, scouted]
     .filter(Boolean)
     .join(' ');
 }
@@ -85,6 +111,15 @@ export function stageSetup(
       const at = among(enemy.units, entry)?.at;
       return at ? { ...entry, at } : entry;
     });
+  const armoury = catalog.armoury(chain.rules);
+  const foragers = first.filter((entry) => !entry.hero && !armoury.isHero(entry));
+  const caught =
+    campaign.course.camp?.scouted && foragers.length > 1 && best(foragers, (entry) => armoury.worth(entry));
+  if (caught)
+    waves.push({
+      turn: CAUGHT_UNTIL,
+      units: first.splice(first.indexOf(caught), 1).map((it) => withMember(it, 'at', undefined)),
+    });
   const arrivals =
     first.length > 0 ? { units: first, reinforcements: waves } : { units: foes, reinforcements: [] };
   const turnLimit = twistOf(campaign, chain)?.turnLimit ?? usual;
@@ -97,4 +132,17 @@ export function stageSetup(
     victory: termsFor(campaign, battle, victory),
     ...(turnLimit !== undefined && { turnLimit }),
   };
+}
+
+/** Who will fight: those not kept in camp, and where the field has no room for all of them, the fittest. */
+export function chosenUnits(campaign: Campaign, chain: Chain): Unit[] {
+  const army = armyOf(campaign, chain.side.id);
+  const willing = army.filter(({ id }) => !campaign.course.camp?.benched.includes(id));
+  const able = willing.length > 0 ? willing : army;
+  const fitness = ({ id, fullStrength, experience }: Unit): number =>
+    (10 * strengthOf(campaign, id)) / fullStrength + experience / 2;
+  const fittest = able
+    .toSorted((a, b) => fitness(b) - fitness(a))
+    .slice(0, stageOf(chain, campaign.course.stage).mostFielded);
+  return able.filter((unit) => fittest.includes(unit));
 }

@@ -75,6 +75,9 @@ function levelsInWords(campaign: Campaign, { heroes }: Aftermath): string[] {
 
 function rewardsInWords(campaign: Campaign, { units }: Aftermath): string[] {
   const risen = units.filter(({ before, after }) => before.quality !== after.quality);
+  const promoted = units.flatMap(({ unit, promotion }) =>
+    promotion ? [{ unit, title: promotion.chosen.title }] : [],
+  );
   const awards = units.flatMap(({ unit, honours }) => honours.map(({ title }) => ({ title, unit })));
   const named = (fates: readonly { unit: string }[]): string =>
     sentenceCase(
@@ -86,6 +89,9 @@ function rewardsInWords(campaign: Campaign, { units }: Aftermath): string[] {
   return [
     ...[...Map.groupBy(risen, ({ after }) => after.quality)].map(
       ([to, all]) => `${named(all)} rose to ${to}.`,
+    ),
+    ...[...Map.groupBy(promoted, ({ title }) => title)].map(
+      ([title, all]) => `${named(all)} took the name “${title}”.`,
     ),
     ...[...Map.groupBy(awards, ({ title }) => title)].map(
       ([title, all]) => `${named(all)} won the honour “${title}”.`,

@@ -1,9 +1,11 @@
+import { present } from '../../core/refusal';
 import { counted, listed, sentenceCase, within } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { heroOf, sideOf, unitOf, type Campaign } from '../record/campaign';
 import type { Fact } from '../record/facts';
+import { toldEvent, type ToldEvent } from '../record/told-events';
 import { campaignSupportOf } from '../rule-sets';
-import { stageOf } from '../template/chain';
+import { stageOf, waysOf } from '../template/chain';
 import { placeOf } from '../template/map';
 import { heroInWords } from './hero';
 import { statecraftInWords } from './statecraft';
@@ -34,6 +36,22 @@ export function boughtBackInWords(campaign: Campaign, side: string, units: strin
   return sentenceCase(`${buyer} raised ${unitsInWords(campaign, units)} again, ${price}.`);
 }
 
+/** An event's text, with the names of those whom it befalls. */
+export function eventTextInWords(
+  campaign: Campaign,
+  text: string,
+  { side, force, hero }: Pick<ToldEvent, 'side' | 'force' | 'hero'>,
+): string {
+  const names = {
+    side: sideInWords(campaign, sideOf(campaign, side).name),
+    force: within(force ?? 'the army'),
+    hero: hero ? within(heroOf(campaign, hero).name) : '',
+  };
+  return text.replace(/\{(side|force|hero)\}/g, (_, key: keyof typeof names, at: number) =>
+    /(^|[.!?] )$/.test(text.slice(0, at)) ? sentenceCase(names[key]) : names[key],
+  );
+}
+
 const HARDSHIPS = {
   winter: 'to the winter',
   storm: 'in a storm at sea',
@@ -52,15 +70,12 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
       return '';
     case 'incomeTaken':
       return `${side(fact.side)} gathered ${fact.amount || 'no'} gold${fact.upkeep ? `, and paid the troops ${fact.upkeep}` : ''}.`;
-    case 'eventBefell': {
-      const { title = '', text = '' } = map?.events[fact.event] ?? {};
-      const names = {
-        side: side(fact.side),
-        force: within(fact.force ?? ''),
-        hero: fact.hero ? hero(fact.hero) : '',
-      };
-      const told = text.replace(/\{(side|force|hero)\}/g, (_, key: keyof typeof names) => names[key]);
-      return told ? `${title}: ${sentenceCase(told)}` : `${title}.`;
+    case 'eventBefell':
+    case 'eventTold': {
+      const { title, text, chosen, ...subjects } = present(toldEvent(campaign, fact), 'event');
+      const told = eventTextInWords(campaign, text, subjects);
+      if (chosen !== undefined) return told || `The choice of ${side(fact.side)} was: ${chosen}.`;
+      return told ? `${title}: ${told}` : `${title}.`;
     }
     case 'placeTaken':
       if (fact.from && campaign.sides.length > 2)
@@ -112,8 +127,20 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
       if (fact.diluted.length === 0) return filled;
       return `${filled} With so many new faces, ${unitsInWords(campaign, fact.diluted)} were not what they had been.`;
     }
+    case 'forkReached':
+      return (template.shape === 'chain' && stageOf(template, fact.stage)[fact.result].prelude) || '';
     case 'roadTaken':
-      return template.shape === 'chain' ? stageOf(template, fact.stage)[fact.result].text : '';
+      return (
+        (template.shape === 'chain' &&
+          waysOf(stageOf(template, fact.stage)[fact.result])[fact.way ?? 0]?.text) ||
+        ''
+      );
+    case 'hazardMet':
+      return fact.lost === null
+        ? `The army escaped ${within(fact.name)}.`
+        : `${fact.name} cost the army ${strength(fact.lost)}.`;
+    case 'goldSpent':
+      return `${side(fact.side)} spent ${fact.amount} gold on ${fact.on === 'rest' ? 'bread and a week of rest' : 'scouts'}.`;
     case 'heirSucceeded': {
       const { name, epithet } = heroOf(campaign, fact.heir);
       const legacy = [

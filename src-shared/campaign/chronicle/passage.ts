@@ -1,7 +1,8 @@
+import { HUMAN } from '../../core/match/record';
 import { total } from '../../core/totals';
 import { listed, sentenceCase, within } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import type { Campaign } from '../record/campaign';
+import { sideOf, type Campaign } from '../record/campaign';
 import type { Fact } from '../record/facts';
 import { boughtBackInWords, factInWords, placeInWords } from './facts';
 
@@ -80,10 +81,14 @@ const ROUTINE: readonly Fact['type'][] = [
 ];
 
 /** A war of years is told as a history, which leaves out the housekeeping of its armies. */
-export function isRoutine({ template }: Campaign, fact: Fact): boolean {
+export function isRoutine(campaign: Campaign, fact: Fact): boolean {
+  const { template } = campaign;
   if (template.shape !== 'map' || template.firstYear === undefined) return false;
   const slight = (fact.type === 'militiaRose' && fact.count < 2) || (fact.type === 'helpSent' && !fact.came);
-  return slight || ROUTINE.includes(fact.type);
+  // Most of a history's dilemmas are other nations', and tell nothing of the war.
+  const foreign =
+    fact.type === 'eventTold' && fact.secret !== undefined && sideOf(campaign, fact.side).commander !== HUMAN;
+  return slight || foreign || ROUTINE.includes(fact.type);
 }
 
 /** A sentence for each fact. Like facts are told together at the first of them, and the rest are left empty. */

@@ -78,7 +78,7 @@ function restateChange(
   const set = Object.fromEntries(fields) as Partial<Unit & Hero>;
   if (change.table === 'units' && set.experience !== undefined) {
     // What replacements cost a unit is worked out again as they are posted.
-    if (!byUmpire) return;
+    if (!byUmpire && set.experience <= Number(is.experience)) return;
     const unit = unitOf(campaign, change.id);
     Object.assign(set, standingAt(catalog, campaign, rulesAt(campaign).tables, unit, set.experience));
   }
@@ -102,8 +102,13 @@ function restatePostings(
     if (known && byUmpire) {
       const gain = strengthOf(after, unit) - strengthOf(writer.campaign, unit);
       writer.post(unit, gain < 0 ? 'lost' : 'returned', Math.abs(gain));
-    } else if (!known || kind !== 'recruited') writer.post(unit, kind, amount);
-    else if (reinforce(catalog, writer, unit, amount)) diluted.push(unit);
+    } else if (!known) writer.post(unit, kind, amount);
+    else {
+      // In a club the unit may now have another strength than the event found it with.
+      const [left, { fullStrength }] = [strengthOf(writer.campaign, unit), unitOf(writer.campaign, unit)];
+      if (kind !== 'recruited') writer.post(unit, kind, kind === 'lost' ? Math.min(amount, left) : amount);
+      else if (reinforce(catalog, writer, unit, Math.min(amount, fullStrength - left))) diluted.push(unit);
+    }
   }
   for (const { id, fullStrength } of byUmpire ? writer.campaign.units : [])
     writer.post(id, 'lost', Math.max(0, strengthOf(writer.campaign, id) - fullStrength));

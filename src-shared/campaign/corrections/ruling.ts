@@ -7,6 +7,7 @@ import { HERO_STATUSES } from '../record/campaign';
 import { relationSchema } from '../record/statecraft';
 import { markSchema, tablesSchema } from '../tables';
 import { counterSchema, entrySchema, goldSchema, HOLDERS } from '../template/common';
+import { eventsSchema } from '../template/events';
 import { pointsSchema } from '../template/template';
 
 const count = z.int().min(0).max(1000);
@@ -100,6 +101,7 @@ export const rulingSchema = z.discriminatedUnion('type', [
     sides: z.tuple([idSchema, idSchema]),
     state: relationSchema.shape.state,
   }),
+  z.object({ type: z.literal('events'), events: eventsSchema }),
   z.object({ type: z.literal('fog'), on: z.boolean() }),
   /** Without a winner, a club's table decides. */
   z.object({ type: z.literal('end'), winner: idSchema.nullable().optional() }),

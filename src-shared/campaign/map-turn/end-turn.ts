@@ -6,6 +6,7 @@ import { preparations } from '../computer/preparations';
 import { situationOf } from '../computer/situation';
 import { strategy } from '../computer/strategy';
 import { holdCouncils, refuseUnanswered } from '../diplomacy/envoys';
+import { withDilemmasSettled } from '../events/dilemmas';
 import { giveCommands, requireOrdersDue, warMapOf } from '../map/orders';
 import { hasFallen, nationsLeft } from '../map/relations';
 import { sideOf, type Campaign } from '../record/campaign';
@@ -49,7 +50,7 @@ export function endTurn(catalog: Catalog, campaign: Campaign, side: SideId | nul
     if (awaited(now).length > 0) return now;
   }
   const others = nationsLeft(now.course, map).filter((id) => !now.course.ready.includes(id));
-  const morning = nightPassed(catalog, now);
+  const morning = nightPassed(catalog, withDilemmasSettled(catalog, now));
   if (morning.course.ending) return morning;
   return march(
     catalog,

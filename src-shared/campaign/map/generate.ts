@@ -9,7 +9,7 @@ import { scatter, type Scatter } from '../../space/scatter';
 import { blankChart, type Chart, type Spot } from '../chart';
 import { WAR_TABLES } from '../tables';
 import type { Place, Power, WarMap } from '../template/map';
-import { COMMON_EVENTS } from './common-events';
+import { STANDARD_EVENTS } from '../template/standard-events';
 import { leviesFrom } from './levies';
 
 const STEMS =
@@ -180,7 +180,7 @@ export function generatedMap(
     lore: [],
     counters: [],
     picture: null,
-    events: [...COMMON_EVENTS],
+    events: [...STANDARD_EVENTS],
     chart: chartOf(chance, `${heart} Vale`, places),
     places,
     roads: roadsOf(chance).map(([a, b]) => [places[a]?.id ?? '', places[b]?.id ?? '']),

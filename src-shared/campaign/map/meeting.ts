@@ -5,9 +5,10 @@ import type { SideId } from '../../core/side';
 import { best, total } from '../../core/totals';
 import { holdingOf, sideOf, type Campaign, type Force } from '../record/campaign';
 import type { LogWriter } from '../record/log-writer';
+import { tollOf } from '../record/shares';
 import type { WarMap } from '../template/map';
 import { isCrossing, neighboursOf } from '../template/roads';
-import { takeToll, tollOf, TOLLS } from './attrition';
+import { takeToll, TOLLS } from './attrition';
 import { contestedPlaces, disbandEmpty, foesAt, forcesAt, unitsIn } from './forces';
 import { areAtWar, areFriends } from './relations';
 import { fallBack, refugeOf, surrender } from './retreat';
@@ -93,7 +94,9 @@ export function withdrawalOf(
   const forces = forcesAt(campaign, place, side);
   const refuges = forces.flatMap((force) => refugeOf(campaign, map, force) ?? []);
   if (forces.length === 0 || refuges.length < forces.length) return null;
-  const losses = forces.flatMap((force) => [...tollOf(campaign, force, TOLLS.rearguard).values()]);
+  const losses = forces.flatMap((force) => [
+    ...tollOf(campaign, unitsIn(campaign, force.id), TOLLS.rearguard).values(),
+  ]);
   return { to: [...new Set(refuges)], cost: total(losses, (lost) => lost) };
 }
 

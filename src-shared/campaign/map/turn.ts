@@ -1,12 +1,12 @@
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import { goldOf, strengthOf } from '../record/books';
+import { goldOf } from '../record/books';
 import { holdingOf, type Campaign } from '../record/campaign';
 import { enlist, fillRanks } from '../record/enlisting';
 import { LogWriter } from '../record/log-writer';
+import { shortfalls } from '../record/shares';
 import { isWinter } from '../template/calendar';
 import type { WarMap } from '../template/map';
 import { suffer } from './attrition';
-import { drawEvent } from './events';
 import { formForce, gatherStrays, unitsIn } from './forces';
 import { occupy } from './occupation';
 import { raiseMilitia } from './raising';
@@ -51,11 +51,13 @@ function passWinter(catalog: Catalog, writer: LogWriter): void {
       suffer(writer, force, 'winter');
       continue;
     }
-    const shares = unitsIn(campaign, force.id).map(({ id, fullStrength }): [string, number] => [
-      id,
-      Math.min(fullStrength - strengthOf(campaign, id), Math.round(fullStrength * WINTER_REST)),
-    ]);
-    fillRanks(catalog, writer, force.side, new Map(shares), true);
+    fillRanks(
+      catalog,
+      writer,
+      force.side,
+      shortfalls(campaign, unitsIn(campaign, force.id), WINTER_REST),
+      true,
+    );
   }
 }
 
@@ -74,7 +76,7 @@ function recruit(catalog: Catalog, writer: LogWriter, map: WarMap): void {
   }
 }
 
-/** Closes a turn with its weather and its recruiting, and opens the next with the accounts, the levies and an event. */
+/** Closes a turn with its weather and its recruiting, and opens the next with the accounts and the levies. */
 export function nextTurn(catalog: Catalog, campaign: Campaign, map: WarMap): Campaign {
   const writer = new LogWriter(campaign);
   const wintered = isWinter(map, campaign.course.turn);
@@ -95,7 +97,6 @@ export function nextTurn(catalog: Catalog, campaign: Campaign, map: WarMap): Cam
   rewardAims(writer, map);
   settleAccounts(catalog, writer, map);
   raiseMilitia(catalog, writer, map);
-  drawEvent(catalog, writer, map);
   for (const force of writer.campaign.forces.filter((it) => !isSupplied(writer.campaign, map, it)))
     writer.note({ type: 'forceCutOff', force: force.name, secret: force.side });
   // Over the winter, word of who holds what reaches every court.

@@ -3,6 +3,7 @@ import { NO_AMENDMENTS } from '../record/amendments';
 import type { CampaignBattle } from '../record/battle-record';
 import type { Campaign, CampaignProgress, Hero, Holding } from '../record/campaign';
 import type { Fact } from '../record/facts';
+import { toldEvent } from '../record/told-events';
 import { placeOf, type WarMap } from '../template/map';
 import { isFogbound, isScreenShared, peopleIn } from './audience';
 import { contestedPlaces, forcesAt } from './forces';
@@ -67,6 +68,7 @@ function courseFor({ course, heroes }: Campaign, side: SideId | null): CampaignP
     seed: '',
     haunting: haunted?.side === side ? course.haunting : null,
     sightings: sightings?.filter(({ by }) => by === side),
+    dilemmas: course.dilemmas?.filter((it) => it.side === side),
     scouted: scouted?.filter((it) => it.side === side),
     helpSought: helpSought?.filter((it) => it.side === (side ?? it.side)),
     envoys: envoys?.filter(([from]) => from === side),
@@ -83,7 +85,7 @@ function factsFor(facts: readonly Fact[], side: SideId | null): Fact[] {
 }
 
 /** An enemy hero who has not been seen since a secret event gave him something. */
-function asReputed(campaign: Campaign, map: WarMap, hero: Hero): Hero {
+function asReputed(campaign: Campaign, hero: Hero): Hero {
   const lastMet = campaign.log.findLastIndex(
     ({ kind, battle }) =>
       kind === 'aftermath' &&
@@ -92,10 +94,8 @@ function asReputed(campaign: Campaign, map: WarMap, hero: Hero): Hero {
   const gifts = campaign.log
     .slice(lastMet + 1)
     .flatMap(({ facts }) => facts)
-    .flatMap((fact) =>
-      fact.type === 'eventBefell' && fact.hero === hero.id ? (map.events[fact.event]?.effect ?? []) : [],
-    )
-    .flatMap((effect) => (effect.kind === 'mark' ? [effect.mark.name] : []));
+    .flatMap((fact) => toldEvent(campaign, fact) ?? [])
+    .flatMap((event) => (event.hero === hero.id ? event.gifts : []));
   return { ...hero, force: null, marks: hero.marks.filter(({ name }) => !gifts.includes(name)) };
 }
 
@@ -157,7 +157,7 @@ export function viewFor(campaign: Campaign, side: SideId | null): Campaign {
     units: campaign.units.filter(({ id }) => met.has(id)).map(placed),
     heroes: campaign.heroes
       .filter((hero) => inSight(hero) || famous.has(hero.id))
-      .map((hero) => (inSight(hero) ? hero : asReputed({ ...campaign, battles }, template, hero))),
+      .map((hero) => (inSight(hero) ? hero : asReputed({ ...campaign, battles }, hero))),
     places: campaign.places.map((place) => {
       const reports = lastReport(campaign, template, place, side);
       const raisedIn = place.holder === side ? place.raisedIn : 0;

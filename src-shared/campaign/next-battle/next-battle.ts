@@ -30,6 +30,7 @@ export function nextBattleOf(catalog: Catalog, campaign: Campaign): CampaignBatt
   const { template, course } = campaign;
   const begun = battleInHand(campaign);
   if (begun || course.ending || template.shape === 'open') return begun;
+  if (template.shape === 'chain' && (course.atFork || course.dilemmas?.length)) return null;
   const meeting =
     template.shape === 'chain' ? stageMeeting(campaign, template) : placeMeeting(campaign, template);
   const camps = meeting?.camps.map((camp) => takingTheField(catalog, campaign, camp)) ?? [];
@@ -41,7 +42,13 @@ export function battleToFight(catalog: Catalog, campaign: Campaign): CampaignBat
   requireUnfinished(campaign);
   requireNoDuel(campaign);
   const front = nextBattleOf(catalog, campaign);
-  if (!front) throw new Refused('no-battle', 'No battle is waiting to be fought.');
+  if (!front)
+    throw new Refused(
+      'no-battle',
+      campaign.template.shape === 'chain'
+        ? 'The army has a choice to make before its next battle.'
+        : 'No battle is waiting to be fought.',
+    );
   if (front.result)
     throw new Refused('aftermath-first', `The aftermath of ${front.name} has to be applied first.`);
   return front;

@@ -4,9 +4,10 @@ import { readableInk } from '../../scene/colour';
 import { emblemShape } from '../../scene/emblems';
 import { blot, box, circle, group, path, text, type Picture, type Shape } from '../../scene/shapes';
 import { verdictFor, type Verdict } from '../battle/battle';
+import { waysAhead } from '../chain/road';
 import { between, type Spot } from '../chart';
 import type { Campaign } from '../record/campaign';
-import { stageOf, type Chain, type Stage } from '../template/chain';
+import { stageOf, waysFrom, type Chain, type Stage } from '../template/chain';
 import { countryShapes } from './country';
 import { flowing, INKS, rimmed } from './inks';
 import { border, galley } from './ornaments';
@@ -66,7 +67,7 @@ function caption({ place }: Stage, visited: boolean): Shape[] {
 export function chainMap(campaign: Campaign, chain: Chain): Picture {
   const { battles, course } = campaign;
   const { chart, side } = chain;
-  const front = course.ending ? null : stageOf(chain, course.stage);
+  const front = course.ending || course.atFork ? null : stageOf(chain, course.stage);
   const reached = [
     ...battles.filter(({ aftermath }) => aftermath).map(({ place }) => stageOf(chain, place)),
     ...(front ? [front] : []),
@@ -78,7 +79,8 @@ export function chainMap(campaign: Campaign, chain: Chain): Picture {
       .slice(1)
       .map((to, from) => march(spots[from] ?? to, to))
       .join('');
-  const onward = front ? chain.stages.filter(({ id }) => [front.won.to, front.lost.to].includes(id)) : [];
+  const ways = front ? waysFrom(front) : waysAhead(campaign, chain);
+  const onward = chain.stages.filter(({ id }) => ways.some(({ to }) => to === id));
   const [hereX = 0, hereY = 0] = spots.at(-1) ?? [];
   const fleet = chart.approach
     .slice(0, 1)

@@ -3,7 +3,7 @@ import { circle, group, path, text, type Picture, type Shape } from '../../scene
 import { distance, type Spot } from '../chart';
 import { sitesOf } from '../plan/chart-edits';
 import type { Plan } from '../plan/plan';
-import type { Chain } from '../template/chain';
+import { waysOf, type Chain } from '../template/chain';
 import { flowing, INKS, traced } from './inks';
 import { boundsOf, mapPicture, seatShapes, startingBanners, startingSeats } from './map';
 import { bannerShapes } from './map-banners';
@@ -17,13 +17,14 @@ const VICTORY = '#25683a';
 /** Every battle by its number, with a solid arrow for victory and a dashed one for defeat. */
 function branchShapes({ stages, side, chart }: Chain): Shape[] {
   const roads = stages.flatMap(({ place, won, lost }) =>
-    [lost, won].flatMap((road) => {
+    [...waysOf(lost), ...waysOf(won)].flatMap((road) => {
+      const beaten = waysOf(lost).includes(road);
       const next = stages.find(({ id }) => id === road.to);
       // Defeat's road runs a little aside, in case both lead to one battle.
-      const aside = ([x, y]: Spot): Spot => (road === lost ? [x + 9, y + 9] : [x, y]);
+      const aside = ([x, y]: Spot): Spot => (beaten ? [x + 9, y + 9] : [x, y]);
       if (!next) return [];
       const way = wayBetween(place.at, next.place.at).filter((spot) => distance(spot, next.place.at) > 32);
-      return arrow(way.map(aside), road === won ? VICTORY : INKS.red, road === lost);
+      return arrow(way.map(aside), beaten ? INKS.red : VICTORY, beaten);
     }),
   );
   const figure = { size: 17, weight: 750, anchor: 'middle', fill: readableInk(side.colour) } as const;

@@ -2,11 +2,11 @@ import type { Side } from '../../core/side';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { blankDraft } from '../../sandbox/draft';
 import { blankChart } from '../chart';
-import { COMMON_EVENTS } from '../map/common-events';
 import { REAL_TABLE } from '../real-table';
 import { STANDARD_TABLES } from '../tables';
 import { chainSchema, type Chain } from '../template/chain';
 import { mapSchema, type WarMap } from '../template/map';
+import { STANDARD_EVENTS } from '../template/standard-events';
 
 const PAPER_SIDES: readonly Side[] = [
   { id: 'south', name: 'South', colour: '#2c63b8', emblem: 'eagle' },
@@ -55,7 +55,7 @@ export function blankMap(catalog: Catalog, rules: string): WarMap {
       forces: [],
       levies: [],
     })),
-    events: COMMON_EVENTS,
+    events: STANDARD_EVENTS,
     mostUnits: 12,
     victory: { worth: null, capital: true, leader: false, turns: 12 },
   });
@@ -70,6 +70,7 @@ export function blankChain(catalog: Catalog, rules: string): Chain {
     side,
     enemy,
     roster: [],
+    events: STANDARD_EVENTS,
     mostUnits: 12,
     stages: [],
     endings: [

@@ -5,7 +5,7 @@ import { wholeArmy, type ArmyIndex, type Draft } from '../../sandbox/draft';
 import { idsOf } from '../../sandbox/roster';
 import { randomTable } from '../../space/random-table';
 import type { Spot } from '../chart';
-import type { Chain, Road, Stage } from '../template/chain';
+import { waysFrom, type Chain, type Road, type Stage, type Way } from '../template/chain';
 import { onChart } from './chart-edits';
 import { freeNumber, newcomers, redrawn } from './plan';
 
@@ -40,13 +40,13 @@ function fieldOf(catalog: Catalog, chain: Chain, { setup }: Draft, ours: ArmyInd
 }
 
 /** A road's list of enemies who stay away belongs to the battle that it led to. */
-export function reroute(road: Road, to: string): void {
+export function reroute(road: Way, to: string): void {
   road.to = to;
   if (road.twist) road.twist.enemyLoses = [];
 }
 
-function roadsTo({ stages }: Chain, id: string): Road[] {
-  return stages.flatMap(({ won, lost }) => [won, lost]).filter(({ to }) => to === id);
+function roadsTo({ stages }: Chain, id: string): Way[] {
+  return stages.flatMap(waysFrom).filter(({ to }) => to === id);
 }
 
 /** Left to right, and back again on the next line. */

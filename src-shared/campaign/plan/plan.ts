@@ -6,7 +6,7 @@ import type { Entry } from '../../kit/armoury';
 import { isCampaignGame, type Catalog } from '../../kit/rule-sets/catalog';
 import { enlisted, heroesIn, idsOf } from '../../sandbox/roster';
 import { REAL_TABLE, type PaperUnit } from '../real-table';
-import { chainSchema, type Chain } from '../template/chain';
+import { chainSchema, waysFrom, type Chain } from '../template/chain';
 import { faultsOf } from '../template/faults';
 import { mapSchema, type WarMap } from '../template/map';
 
@@ -50,9 +50,10 @@ export function entriesIn(plan: Plan): Entry[] {
     ];
   return [
     ...plan.roster,
-    ...plan.stages.flatMap(({ enemy, won, lost }) => [
+    ...(plan.hirelings ?? []),
+    ...plan.stages.flatMap(({ enemy, ...roads }) => [
       ...[enemy, ...enemy.reinforcements].flatMap(({ units }) => units),
-      ...[won, lost].flatMap(({ recruits, twist }) => [...recruits, ...(twist?.enemyGains ?? [])]),
+      ...waysFrom(roads).flatMap(({ recruits, twist }) => [...recruits, ...(twist?.enemyGains ?? [])]),
     ]),
   ];
 }

@@ -23,6 +23,8 @@ export const heroLineSchema = z.object({
   hero: idSchema,
   fate: z.enum(TYPED_FATES).optional(),
   earned: count,
+  /** The name of what he takes on rising a level. Any other leaves him the point of command. */
+  gift: z.string().max(120).optional(),
 });
 
 /** The user's changes to a drafted aftermath. What he leaves alone follows from the tables. */
@@ -34,6 +36,8 @@ export const amendmentsSchema = z.object({
         lost: count,
         returned: count,
         earned: count,
+        /** The name of what it takes on its promotion. */
+        perk: z.string().max(120).optional(),
         /** In place of those that the table gives. */
         honours: z.array(z.string().trim().min(1).max(120)).max(10).optional(),
       }),

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { outcomeSchema, rollSchema, storedName, text } from '../../core/rules/stored-schemas';
 import { tollSchema } from '../../kit/arena/fighters';
-import { markSchema } from '../tables';
+import { markSchema, perkSchema } from '../tables';
 import { amendmentsSchema, heroLineSchema, TYPED_FATES } from './amendments';
 
 export const honourSchema = z.object({
   id: text,
   title: text,
+  /** Only one that was chosen on a promotion does anything. */
+  perk: perkSchema.optional(),
 });
 export type Honour = z.infer<typeof honourSchema>;
 
@@ -21,6 +23,8 @@ const heroFateSchema = z.object({
   level: z.number().nullable(),
   /** New wounds, traits and curses. */
   marks: z.array(markSchema),
+  /** What he could take in place of a point of command, if he rose. */
+  offered: z.array(markSchema).optional(),
 });
 export type HeroFate = z.infer<typeof heroFateSchema>;
 
@@ -42,6 +46,8 @@ const unitFateSchema = z.object({
   before: standingSchema,
   after: standingSchema,
   honours: z.array(honourSchema),
+  /** If it rose in quality: what it could choose, and what it did. */
+  promotion: z.object({ offered: z.array(honourSchema), chosen: honourSchema }).optional(),
 });
 export type UnitFate = z.infer<typeof unitFateSchema>;
 

@@ -9,6 +9,7 @@ import { playerSchema } from '../../players/levels';
 import { orderSchema } from '../march-order';
 import { markSchema, tablesSchema } from '../tables';
 import { counterSchema } from '../template/common';
+import { eventSchema, eventsSchema } from '../template/events';
 import { pointsSchema, templateSchema } from '../template/template';
 import { battleSchema, heroDuelSchema, honourSchema } from './battle-record';
 import { factSchema } from './facts';
@@ -116,6 +117,21 @@ const endingSchema = z.object({
 });
 export type Ending = z.infer<typeof endingSchema>;
 
+/** An event that waits for a side's choice. */
+const dilemmaSchema = eventSchema.pick({ title: true, text: true }).extend({
+  choices: eventSchema.shape.choices.unwrap(),
+  /** Its place among the campaign's events, which fixes its die. */
+  number: z.number(),
+  side: text,
+  force: z.object({ id: text, name: text }).nullable(),
+  hero: text.nullable(),
+});
+export type Dilemma = z.infer<typeof dilemmaSchema>;
+
+/** What a chain's army has done since its last battle. */
+const campSchema = z.object({ rested: z.boolean(), scouted: z.boolean(), benched: z.array(text) });
+export const NEW_CAMP: z.infer<typeof campSchema> = { rested: false, scouted: false, benched: [] };
+
 /** Where the campaign as a whole stands. */
 const courseSchema = z.object({
   /** Fixes the dice of aftermaths and events. */
@@ -130,7 +146,15 @@ const courseSchema = z.object({
   ending: endingSchema.nullable(),
   /** In a chain: the stage reached, and the road that led there. */
   stage: text.nullable(),
-  cameBy: z.object({ stage: text, result: z.enum(['won', 'lost']) }).nullable(),
+  cameBy: z.object({ stage: text, result: z.enum(['won', 'lost']), way: z.number().optional() }).nullable(),
+  /** That road forks, and the army has yet to choose its way. */
+  atFork: z.boolean().optional(),
+  camp: campSchema.optional(),
+  /** The umpire's table of events, in place of the template's. */
+  events: eventsSchema.optional(),
+  /** Off the map: the last battle to have been followed by an event. */
+  eventAfter: z.number().optional(),
+  dilemmas: z.array(dilemmaSchema).optional(),
   /** On a map: from 1. */
   turn: z.number(),
   /** The sides whose orders are in. */
@@ -171,6 +195,7 @@ const logEntrySchema = z.object({
     'march',
     'meeting',
     'turn',
+    'event',
     'council',
     'aftermath',
     'duel',

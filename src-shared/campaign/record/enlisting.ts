@@ -141,6 +141,7 @@ export function reinforce(catalog: Catalog, writer: LogWriter, id: string, amoun
   const { tables } = rulesAt(campaign);
   const [unit, old] = [unitOf(campaign, id), strengthOf(campaign, id)];
   writer.post(id, 'recruited', amount);
+  if (unit.honours.some(({ perk }) => perk?.proud)) return false;
   if (amount === 0 || amount < (old + amount) * tables.dilutedAt || tables.off.includes('experience'))
     return false;
   const standing = standingAt(

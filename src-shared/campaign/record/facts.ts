@@ -23,7 +23,17 @@ function fact<Type extends string, Shape extends z.ZodRawShape>(
 export const factSchema = z.discriminatedUnion('type', [
   fact('turnBegan', { turn: z.number() }),
   fact('incomeTaken', { side: text, amount: z.number(), upkeep: z.number().optional() }),
-  /** `event` is its place in the template. */
+  /** `chosen` is the label of the choice that led to it. `gifts` are the names of the marks that it gave. */
+  fact('eventTold', {
+    title: text,
+    text,
+    side: text,
+    force: text.nullable(),
+    hero: text.nullable(),
+    gifts: z.array(text),
+    chosen: text.optional(),
+  }),
+  /** As format 1 kept an event: by its place in the template. */
   fact('eventBefell', { event: z.number(), side: text, force: text.nullable(), hero: text.nullable() }),
   fact('placeTaken', { side: text, place: text, from: text.nullable() }),
   fact('siegeLaid', { side: text, place: text }),
@@ -60,7 +70,10 @@ export const factSchema = z.discriminatedUnion('type', [
   fact('forceCutOff', { force: text }),
   fact('unitsJoined', { side: text, units: z.array(text) }),
   fact('ranksFilled', { side: text, amount: z.number(), diluted: z.array(text) }),
-  fact('roadTaken', { stage: text, result: z.enum(['won', 'lost']) }),
+  fact('forkReached', { stage: text, result: z.enum(['won', 'lost']) }),
+  fact('roadTaken', { stage: text, result: z.enum(['won', 'lost']), way: z.number().optional() }),
+  fact('hazardMet', { name: text, roll: z.number(), lost: z.number().nullable() }),
+  fact('goldSpent', { side: text, on: z.enum(['rest', 'scout']), amount: z.number() }),
   fact('heirSucceeded', { hero: text, heir: text, leads: z.boolean(), relics: z.array(markSchema) }),
   fact('duelFought', { duel: z.number(), heroes: z.array(text) }),
   fact('heroRansomed', { hero: text, captor: text, amount: z.number(), leads: z.boolean().optional() }),

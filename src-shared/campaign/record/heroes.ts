@@ -22,10 +22,12 @@ export function levelOf({ levels }: Tables, experience: number): number {
   return rungOf(levels, experience) + 1;
 }
 
-/** A point of command for each level after the first, and whatever his marks add and take away. */
+/** A point of command for each level after the first at which he chose nothing else, and whatever his marks add and take away. */
 export function growthOf(tables: Tables, { experience, marks }: Hero): Growth {
   return {
-    command: levelOf(tables, experience) - 1 + total(marks, ({ command }) => command),
+    command:
+      Math.max(0, levelOf(tables, experience) - 1 - marks.filter(({ promotion }) => promotion).length) +
+      total(marks, ({ command }) => command),
     prowess: total(marks, ({ prowess }) => prowess),
     hardiness: total(marks, ({ hardiness }) => hardiness),
   };

@@ -1,5 +1,12 @@
+import { listed, percent } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Paragraph } from '../../kit/rulebook';
+import { perkInWords } from '../aftermath/promotion';
+import { CAMP } from '../chain/camp';
+import { BENCH_REST } from '../chain/road';
+import { CAUGHT_UNTIL } from '../chain/stage';
+import { markInWords } from '../record/heroes';
+import { STANDARD_TABLES } from '../tables';
 import { MAP_RULES } from './maps';
 
 function growthIn({ builtIn }: Catalog): string {
@@ -11,7 +18,18 @@ export const campaignRules = (catalog: Catalog): Paragraph[] => [
     id: 'chain',
     title: 'A chain',
     gapFill:
-      'One army travels through a series of battles. Each result picks the next, and may change its terms; a draw takes the road of defeat. An enemy met again comes as the last battle left him. The last battle decides the ending, but an army with nobody left has lost at once.',
+      'One army travels through a series of battles. Each result picks the road onward, and a draw takes the road of defeat. Where the road forks, the army chooses its way. A way may bring gold, replacements and recruits, and may change the next battle. Its hazard strikes on a die roll of no more than its number. An enemy met again comes as the last battle left him. The last battle decides the ending, but an army with nobody left has lost at once.',
+  },
+  {
+    id: 'camp',
+    title: 'In camp',
+    gapFill: `Before each battle of a chain, the army may rest once for ${CAMP.restPrice} gold: each unit regains ${percent(CAMP.restShare)} of its full strength, and hurt heroes recover. Scouts cost ${CAMP.scoutPrice}. With them, a hazard’s die is rolled twice and the better kept, and the enemy’s best unit that has no hero comes on only in turn ${CAUGHT_UNTIL}. A unit for hire costs ${percent(CAMP.hireShare)} of its worth. Any unit or hero may stay in camp, and some must where the field has no room for all. A unit that stays regains up to ${percent(BENCH_REST)} of its full strength.`,
+  },
+  {
+    id: 'events',
+    title: 'Events and dilemmas',
+    gapFill:
+      'One event is drawn for each turn on a map, and after each battle in a chain, or in a club that has a table of them. None comes twice until all have come. Among three or more nations, at least half befall people. A dilemma offers choices, each with its effects told, and a choice that can go wrong rolls one die. A choice that the side cannot pay for is closed. One that is left unanswered is made by the computer, when the forces march or the next event comes; a chain waits for it.',
   },
   {
     id: 'league',
@@ -61,6 +79,11 @@ export const campaignRules = (catalog: Catalog): Paragraph[] => [
     title: 'Honours',
     gapFill:
       'A unit that survives earns a named honour for breaking two enemies in one battle; for losing three quarters of its strength in a victory; for breaking an enemy in a victory at no loss; and for fighting five battles. Each is won once, and is for glory alone.',
+  },
+  {
+    id: 'promotion',
+    title: 'Promotions',
+    gapFill: `A hero who rises a level may take one of two gifts, drawn by lot, in place of that level’s point of command. They are ${listed((STANDARD_TABLES.gifts ?? []).map((gift) => `${gift.name} (${markInWords(gift)})`))}. A unit that rises in quality takes one of two names, drawn by lot. They are ${listed((STANDARD_TABLES.perks ?? []).map((perk) => `${perk.name} (${perkInWords(perk).toLowerCase()})`))}. The computer’s heroes take the command, and its units the first name.`,
   },
   {
     id: 'levels',

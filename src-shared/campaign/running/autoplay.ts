@@ -4,8 +4,9 @@ import { applyAftermath } from '../aftermath/aftermath';
 import { buyBackAll } from '../club/buying-back';
 import { arrange, nextFixture } from '../club/fixture';
 import { armedSides, leagueEnding } from '../club/league';
-import { endedBy } from '../course/course';
+import { betweenBattles, endedBy } from '../course/course';
 import { requireNoDuel } from '../duels/duel';
+import { withDilemmasSettled } from '../events/dilemmas';
 import { endTurn } from '../map-turn/end-turn';
 import { respondForAll } from '../map-turn/responses';
 import { nextBattleOf } from '../next-battle/next-battle';
@@ -20,7 +21,7 @@ function onToFixture(catalog: Catalog, campaign: Campaign): Campaign {
   requireNoDuel(campaign);
   const refitted = armedSides(campaign).reduce(
     (now, { id }) => buyBackAll(catalog, ransomAffordable(now, id), id),
-    campaign,
+    withDilemmasSettled(catalog, campaign),
   );
   const fixture = nextFixture(refitted);
   if (fixture) return arrange(catalog, refitted, fixture);
@@ -36,6 +37,7 @@ export function onToBattle(catalog: Catalog, campaign: Campaign): Campaign {
   if (!rulesOf(catalog, campaign.template) && !isPaperWar(campaign.template))
     throw new Refused('off-screen', `${campaign.name} has no built-in rules, so its results are typed in.`);
   let now = nextBattleOf(catalog, campaign)?.result ? applyAftermath(catalog, campaign) : campaign;
+  if (now.template.shape === 'chain') return betweenBattles(catalog, now, true);
   now = respondForAll(catalog, now);
   while (!now.course.ending && !nextBattleOf(catalog, now))
     now =

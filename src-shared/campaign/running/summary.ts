@@ -3,7 +3,7 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import { countedBattles } from '../battle/battle';
 import { leagueOf } from '../club/league';
 import { nextBattleOf } from '../next-battle/next-battle';
-import type { Campaign } from '../record/campaign';
+import { nextNumber, type Campaign } from '../record/campaign';
 import { dateOf } from '../template/calendar';
 import { lengthOf } from '../template/chain';
 
@@ -15,7 +15,8 @@ export function campaignSummary(catalog: Catalog, campaign: Campaign): string {
   const front = nextBattleOf(catalog, campaign);
   const state = front?.result ? ', awaiting its aftermath' : front?.matchId ? ', under way' : '';
   const next = front ? `${front.name}${state}` : 'orders are due';
-  if (template.shape === 'chain') return `Battle ${front?.number} of ${lengthOf(template)}: ${next}`;
+  if (template.shape === 'chain')
+    return `Battle ${nextNumber(campaign)} of ${lengthOf(template)}: ${front ? next : 'a choice waits'}`;
   if (template.shape === 'map') {
     const turn = `${course.turn} of ${template.victory.turns}`;
     return `${template.firstYear === undefined ? `Turn ${turn}` : `${dateOf(template, course.turn)}, turn ${turn}`}: ${next}`;

@@ -6,7 +6,8 @@ import { MOST } from '../../kit/scenario';
 import { chartSchema } from '../chart';
 import { markSchema, tablesSchema } from '../tables';
 
-export const proseSchema = z.string().max(4000);
+export const LONGEST_PROSE = 4000;
+export const proseSchema = z.string().max(LONGEST_PROSE);
 export const goldSchema = z.int().min(0).max(1_000_000);
 
 const named = z.looseObject({ id: idSchema, name: nameSchema });

@@ -6,7 +6,7 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import { idsOf } from '../../sandbox/roster';
 import { areRuledAlike } from '../../space/grid';
 import { checkedEntry, chosenOptions, campaignSupportOf } from '../rule-sets';
-import type { Chain, Stage } from './chain';
+import { waysFrom, waysOf, type Chain, type Stage } from './chain';
 import type { WarMap } from './map';
 import { routesFrom } from './roads';
 import { sidesIn, templateSchema, type Template } from './template';
@@ -63,9 +63,14 @@ function stageFaults(catalog: Catalog, chain: Chain, stage: Stage, index: number
   const stranger = victory.some(
     (term) => 'side' in term && ![chain.side.id, chain.enemy.id].includes(term.side),
   );
-  const reached = chain.stages.slice(0, index).some(({ won, lost }) => [won.to, lost.to].includes(stage.id));
-  const roads = (['won', 'lost'] as const).flatMap((result) => {
-    const { to, twist, recruits } = stage[result];
+  const reached = chain.stages
+    .slice(0, index)
+    .flatMap(waysFrom)
+    .some(({ to }) => to === stage.id);
+  const ways = (['won', 'lost'] as const).flatMap((result) =>
+    waysOf(stage[result]).map((way) => ({ ...way, result })),
+  );
+  const roads = ways.flatMap(({ result, to, twist, recruits }) => {
     const next = chain.stages.slice(index + 1).find(({ id }) => id === to);
     const road = `The road from ${result === 'won' ? 'victory' : 'defeat'} in ${name}`;
     const gone = twist?.enemyLoses ?? [];
@@ -107,6 +112,7 @@ function chainFaults(catalog: Catalog, chain: Chain): Fault[] {
     ...when(chain.stages.length === 0, 'There must be at least one battle.', 'stages'),
     ...when(twin, `Two battles or endings share the id "${twin}".`, 'stages'),
     ...armyFaults(catalog, chain, `The army of the ${chain.side.name}`, chain.roster, 'roster'),
+    ...unitFaults(catalog, chain, chain.hirelings ?? [], 'roster'),
     ...chain.stages.flatMap((stage, index) => stageFaults(catalog, chain, stage, index)),
   ];
 }
@@ -167,14 +173,6 @@ function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
         }),
       ];
     }),
-    ...map.events.flatMap(({ title, side }, index) =>
-      when(
-        side && !sides.includes(side),
-        `${title} befalls a side that is not in the campaign.`,
-        'events',
-        index,
-      ),
-    ),
   ];
 }
 
@@ -186,6 +184,14 @@ export function faultsOf(catalog: Catalog, template: Template): Fault[] {
   return [
     ...refusalOf(() => chosenOptions(catalog, template, template.options), 'options'),
     ...when(twin, `Two sides share the id "${twin}".`),
+    ...(template.events ?? []).flatMap(({ title, side }, index) =>
+      when(
+        side && !sidesIn(template).some(({ id }) => id === side),
+        `${title} befalls a side that is not in the campaign.`,
+        'events',
+        index,
+      ),
+    ),
     ...(template.shape === 'chain' ? chainFaults(catalog, template) : []),
     ...(template.shape === 'map' ? mapFaults(catalog, template) : []),
     ...(template.shape === 'open'

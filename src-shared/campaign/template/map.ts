@@ -4,8 +4,8 @@ import { idSchema, nameSchema, sideSchema } from '../../core/schemas';
 import { tableSchema } from '../../kit/scenario';
 import { GROUNDS } from '../../space/random-table';
 import { spotSchema } from '../chart';
-import { markSchema } from '../tables';
 import { chartedSchema, entriesSchema, goldSchema, proseSchema, successorsSchema } from './common';
+import { eventsSchema } from './events';
 import { rulerSchema } from './rulers';
 
 export const MOST_NATIONS = 8;
@@ -63,28 +63,6 @@ const powerSchema = z.object({
 });
 export type Power = z.infer<typeof powerSchema>;
 
-/** `{side}`, `{force}` and `{hero}` in its text are those whom it befalls. */
-const eventSchema = z.object({
-  title: nameSchema,
-  text: proseSchema,
-  /** Drawn by lot unless given. */
-  side: idSchema.optional(),
-  effect: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('none') }),
-    z.object({ kind: z.literal('gold'), amount: z.int().min(-1000).max(1000) }),
-    /** One force loses this share of each unit's strength, rounded, but never the last man. */
-    z.object({ kind: z.literal('sickness'), share: z.number().min(0).max(1) }),
-    /** One force in supply gains up to this share of each unit's full strength. */
-    z.object({ kind: z.literal('volunteers'), share: z.number().min(0).max(1) }),
-    /** The side sees the whole map for the turn. */
-    z.object({ kind: z.literal('spies') }),
-    z.object({ kind: z.literal('mark'), mark: markSchema }),
-    /** A hero has to wrestle the revenant, and may be left with this curse. */
-    z.object({ kind: z.literal('haunting'), mark: markSchema }),
-  ]),
-});
-export type MapEvent = z.infer<typeof eventSchema>;
-
 const pairsSchema = z.array(z.tuple([idSchema, idSchema])).max(400);
 
 export const mapSchema = chartedSchema.extend({
@@ -102,8 +80,8 @@ export const mapSchema = chartedSchema.extend({
   upkeep: z.int().min(0).max(100).optional(),
   /** A nation that has lost home ground is given levies. */
   militia: z.boolean().optional(),
-  /** One is drawn for each turn after the first. None comes twice until all have come. */
-  events: z.array(eventSchema).max(100),
+  /** One is drawn for each turn after the first. */
+  events: eventsSchema,
   /** The most units in one force. */
   mostUnits: z.int().min(1).max(30),
   victory: z.object({

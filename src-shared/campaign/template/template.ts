@@ -4,6 +4,7 @@ import type { Side } from '../../core/side';
 import { REAL_TABLE } from '../real-table';
 import { chainSchema } from './chain';
 import { commonSchema, entrySchema } from './common';
+import { eventsSchema } from './events';
 import { mapSchema, type WarMap } from './map';
 
 const memberSchema = z.object({
@@ -22,6 +23,8 @@ const openSchema = commonSchema.extend({
   shape: z.literal('open'),
   members: z.array(memberSchema).max(100),
   points: pointsSchema,
+  /** One befalls a side of each battle, after it. */
+  events: eventsSchema.optional(),
   /** It ends after so many battles, or with null when the umpire says. */
   length: z.int().min(1).max(10_000).nullable(),
 });

@@ -7,13 +7,14 @@ import { leagueEnding } from '../club/league';
 import { corrected } from '../corrections/correction';
 import type { Ruling, RulingOn } from '../corrections/ruling';
 import { carryOn, UMPIRES_WORD } from '../course/course';
+import { eventsOf } from '../events/draw';
 import { isFogbound } from '../map/audience';
 import { disbandEmpty, formForce } from '../map/forces';
 import { occupy } from '../map/occupation';
 import { warMapOf } from '../map/orders';
 import { relationOf, setRelation } from '../map/relations';
 import { sendTrespassersHome } from '../map/retreat';
-import { forceOf, holdingOf, sideOf, unitOf, type Campaign } from '../record/campaign';
+import { forceOf, holdingOf, nextNumber, sideOf, unitOf, type Campaign } from '../record/campaign';
 import { addSide, enlist, freeId } from '../record/enlisting';
 import { LogWriter } from '../record/log-writer';
 import { chosenOptions } from '../rule-sets';
@@ -161,6 +162,15 @@ function enact(
     }
     case 'relation':
       return setState(writer, ruling);
+    case 'events':
+      if (isSameJson(ruling.events, eventsOf(campaign))) return [];
+      for (const { side } of ruling.events) if (side !== undefined) sideOf(campaign, side);
+      // The next event comes after the next battle, and not at once for the last.
+      writer.steer({
+        events: ruling.events,
+        ...(template.shape !== 'map' && !course.atFork && { eventAfter: nextNumber(campaign) - 1 }),
+      });
+      return 'The table of events was changed.';
     case 'fog':
       writer.steer({ fog: ruling.on });
       return course.fog === ruling.on ? [] : `The fog of war ${ruling.on ? 'came down' : 'was lifted'}.`;

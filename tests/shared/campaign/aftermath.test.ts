@@ -3,6 +3,7 @@ import { amend, applyAftermath, draftAftermath } from '@shared/campaign/aftermat
 import { takeBack } from '@shared/campaign/aftermath/take-back';
 import { chronicleOf } from '@shared/campaign/chronicle/chronicle';
 import { leagueOf } from '@shared/campaign/club/league';
+import { newCampaign } from '@shared/campaign/course/founding';
 import { nextBattleOf, scenarioAt } from '@shared/campaign/next-battle/next-battle';
 import { NO_AMENDMENTS } from '@shared/campaign/record/amendments';
 import { problemsInBooks } from '@shared/campaign/record/audit';
@@ -19,6 +20,7 @@ import {
   DEAD,
   deadMarch,
   MEN,
+  plainTroy,
   reported,
   ruled,
   settled,
@@ -70,8 +72,10 @@ describe('units', () => {
   });
 
   test('two new stands in three dilute veterans to regulars', () => {
+    const chain = plainTroy();
+    chain.stages[0].lost.replacements = 2;
     const after = settled(
-      troy(),
+      newCampaign(BUILT_IN_GAMES, chain),
       { winner: THEM, units: [{ unit: GUARD, lost: 3 }] },
       scriptedDice([1, 1, 1]),
     );

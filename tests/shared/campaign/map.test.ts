@@ -222,7 +222,7 @@ describe('fog of war', () => {
     const [own, other] = [DEAD, MEN].map((side) =>
       viewFor(next, side)
         .log.flatMap(({ facts }) => facts)
-        .filter(({ type }) => type === 'eventBefell'),
+        .filter(({ type }) => type === 'eventTold'),
     );
     expect(own).toHaveLength(1);
     expect(other).toMatchObject(known ? [{ force: null, hero: null }] : []);

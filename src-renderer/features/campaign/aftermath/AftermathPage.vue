@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Check, History } from '@lucide/vue';
-import { computed } from 'vue';
+import { Check, History, Pencil } from '@lucide/vue';
+import { computed, ref } from 'vue';
 import { verdictFor } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import { isAmended, NO_AMENDMENTS } from '@shared/campaign/record/amendments';
@@ -16,12 +16,14 @@ import HeroFates from './HeroFates.vue';
 import TallyFields from './TallyFields.vue';
 import UnitFates from './UnitFates.vue';
 import ClashDice from '../battle/ClashDice.vue';
+import AftermathStory from './AftermathStory.vue';
 
 const { battle, draft } = defineProps<{ battle: CampaignBattle; draft: Aftermath }>();
 
 const HEADLINES = { victory: 'Victory', defeat: 'Defeat', draw: 'Stalemate' };
 
 const store = useCampaign();
+const editing = ref(false);
 const callOff = useCallOff();
 
 /** The viewer's army comes first. */
@@ -50,7 +52,8 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
         <h2 v-take-loose-focus class="clip">{{ headline }}</h2>
         <p class="soft small">
           The aftermath of battle {{ battle.number
-          }}{{ turns > 0 ? `, after ${counted(turns, 'turn')}` : '' }}. Change what you like, then apply it.
+          }}{{ turns > 0 ? `, after ${counted(turns, 'turn')}` : '' }}.
+          {{ editing ? 'Change what you like, then apply it.' : '' }}
         </p>
       </div>
       <AppButton v-if="isAmended(battle.amendments)" quiet @click="store.amend(() => NO_AMENDMENTS)">
@@ -59,6 +62,9 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
       <AppButton v-if="battle.matchId !== null" :to="replayLink(battle.matchId)" :icon="History">
         Watch the replay
       </AppButton>
+      <AppButton class="selectable" :icon="Pencil" :aria-pressed="editing" @click="editing = !editing"
+        >Edit</AppButton
+      >
       <AppButton @click="callOff">Call it off</AppButton>
       <AppButton
         primary
@@ -77,7 +83,13 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
       <strong class="eyebrow">What follows</strong> {{ store.front.sequel }}
     </p>
 
-    <section v-for="army in armies" :key="army.side.id" class="card army" :aria-label="army.side.name">
+    <section
+      v-for="army in armies"
+      :key="army.side.id"
+      class="card army"
+      :class="{ editing }"
+      :aria-label="army.side.name"
+    >
       <div>
         <div class="row">
           <SideBadge :side="army.side" :size="24" />
@@ -85,9 +97,10 @@ const turns = computed(() => battle.result?.outcome.turns ?? 0);
           <VerdictChip :verdict="army.verdict" />
           <span v-if="army.camp.cutOff" class="chip bad">Cut off: no losses return</span>
         </div>
-        <UnitFates v-if="army.units.length > 0" :fates="army.units" />
+        <AftermathStory v-if="!editing" class="told" :camp="army.camp" :draft />
+        <UnitFates v-else-if="army.units.length > 0" :fates="army.units" />
       </div>
-      <div class="stack beside">
+      <div v-if="editing" class="stack beside">
         <HeroFates :fates="army.heroes" />
         <TallyFields :camp="army.camp" :draft />
       </div>
@@ -119,10 +132,15 @@ h2 {
   font-family: var(--font-text);
 }
 .army {
+  padding: 12px 18px;
+}
+.army.editing {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 320px;
   gap: 18px;
-  padding: 12px 18px;
+}
+.told {
+  margin-top: 10px;
 }
 .beside {
   padding-left: 18px;
@@ -130,7 +148,7 @@ h2 {
 }
 /* The roll call needs the whole width, or its boxes would leave no room for the names. */
 @media (width < 1240px) {
-  .army {
+  .army.editing {
     grid-template-columns: minmax(0, 1fr);
   }
   .beside {

@@ -10,6 +10,7 @@ import CampaignTerm from '../CampaignTerm.vue';
 import CountField from '../CountField.vue';
 import HeroPortrait from '../HeroPortrait.vue';
 import { amendLine } from './amending';
+import GiftChoice from './GiftChoice.vue';
 
 type Line = Amendments['heroes'][number];
 
@@ -54,6 +55,7 @@ function change({ hero, ...fields }: Line): Promise<unknown> {
         </template>
       </div>
       <p v-if="heroInWords(store.campaign, fate)" class="prose">{{ heroInWords(store.campaign, fate) }}</p>
+      <GiftChoice :fate @choose="change({ hero: fate.hero, gift: $event })" />
     </div>
   </div>
 </template>

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import { isStruck, recordOf } from '@shared/campaign/battle/battle';
 import { coloursOf } from '@shared/campaign/battle/line-up';
 import { battlesByDate } from '@shared/campaign/club/league';
+import { sideOf } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { useCatalog } from '../../../client/catalog';
 import { dayInWords } from '../../../ui/dates';
@@ -15,6 +16,7 @@ import EndingCard from '../EndingCard.vue';
 import FixtureDialog from './FixtureDialog.vue';
 import JoinDialog from './JoinDialog.vue';
 import LeagueTable from './LeagueTable.vue';
+import DilemmaCard from '../choices/DilemmaCard.vue';
 
 const RECENT = 6;
 
@@ -65,6 +67,10 @@ const recent = computed(() =>
       class="tall"
     />
     <section v-else class="card stack" aria-label="Battles">
+      <template v-for="dilemma in store.campaign.course.dilemmas" :key="dilemma.number">
+        <span class="eyebrow">A choice for {{ sideOf(store.campaign, dilemma.side).name }}</span>
+        <DilemmaCard :dilemma />
+      </template>
       <div class="row">
         <AppButton
           primary

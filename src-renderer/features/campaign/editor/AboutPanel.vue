@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import { withBareLand, withPicture, withSheet } from '@shared/campaign/plan/chart-edits';
 import { PICTURE_PART } from '@shared/campaign/plan/plan';
 import { rulesOf } from '@shared/campaign/rule-sets';
+import { LONGEST_PROSE } from '@shared/campaign/template/common';
 import type { OptionValues } from '@shared/core/options';
 import { present, Refused } from '@shared/core/refusal';
 import { ask } from '../../../client/ask';
@@ -12,7 +13,6 @@ import { useAttempt } from '../../../ui/attempt';
 import NumberField from '../../../ui/NumberField.vue';
 import OptionsForm from '../../../ui/OptionsForm.vue';
 import TextField from '../../../ui/TextField.vue';
-import { LONGEST_PROSE } from './choices';
 import { usePlanEditor } from './plan-editor';
 import TablesDialog from './TablesDialog.vue';
 

@@ -2,7 +2,8 @@
 import { ArrowUp, ChevronLeft, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { RESULTS, withoutBattle, withScenario } from '@shared/campaign/plan/chain-edits';
-import { stageOf, type Chain, type Stage } from '@shared/campaign/template/chain';
+import { stageOf, waysOf, type Chain, type Stage } from '@shared/campaign/template/chain';
+import { LONGEST_PROSE } from '@shared/campaign/template/common';
 import type { Entry } from '@shared/kit/armoury';
 import type { ArmyIndex } from '@shared/sandbox/draft';
 import { useCatalog } from '../../../client/catalog';
@@ -11,7 +12,7 @@ import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import type { ScenarioOffer } from '../../scenarios/scenario-groups';
 import BranchFields from './BranchFields.vue';
-import { LABEL_SIDES, LONGEST_PROSE } from './choices';
+import { LABEL_SIDES } from './choices';
 import { usePlanEditor } from './plan-editor';
 import ScenarioDialog from './ScenarioDialog.vue';
 import UnitsField from './UnitsField.vue';
@@ -68,7 +69,18 @@ function replace({ draft }: ScenarioOffer, ours: ArmyIndex): void {
         @change="set({ place: { ...stage.place, label: $event } })"
       />
     </div>
-    <BranchFields v-for="result in RESULTS" :key="result" :stage :index :result />
+    <template v-for="result in RESULTS" :key="result">
+      <BranchFields v-for="(_, way) in waysOf(stage[result])" :key="way" :stage :index :result :way />
+    </template>
+    <NumberField
+      label="Room for this many of your units"
+      blank="All"
+      :value="stage.mostFielded"
+      :min="1"
+      :max="60"
+      @change="set({ mostFielded: $event })"
+      @clear="set({ mostFielded: undefined })"
+    />
     <TextField
       label="Briefing"
       :value="stage.briefing"

@@ -2,7 +2,8 @@
 import { Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { withBattle } from '@shared/campaign/plan/chain-edits';
-import type { Chain, Road } from '@shared/campaign/template/chain';
+import { waysOf, type Chain, type Road } from '@shared/campaign/template/chain';
+import { listed } from '@shared/core/words';
 import type { ArmyIndex } from '@shared/sandbox/draft';
 import { useCatalog } from '../../../client/catalog';
 import ListRow from '../../../ui/ListRow.vue';
@@ -17,8 +18,17 @@ const adding = ref(false);
 const stage = computed(() => plan.value.stages.find(({ id }) => id === chosen.value));
 const sites = computed(() => {
   const { stages, endings } = plan.value;
-  const goal = ({ to }: Road): string =>
-    [...stages, ...endings].find(({ id }) => id === to)?.name ?? 'nowhere';
+  const goal = (road: Road): string =>
+    listed(
+      [
+        ...new Set(
+          waysOf(road).map(
+            ({ to }) => [...stages, ...endings].find(({ id }) => id === to)?.name ?? 'nowhere',
+          ),
+        ),
+      ],
+      'or',
+    );
   return stages.map(({ id, name, won, lost }, index) => ({
     id,
     title: `${index + 1}. ${name}`,

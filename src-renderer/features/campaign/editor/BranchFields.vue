@@ -1,18 +1,36 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { goalsFrom, reroute } from '@shared/campaign/plan/chain-edits';
-import { stageOf, type Chain, type Road, type Stage } from '@shared/campaign/template/chain';
+import {
+  stageOf,
+  waysOf,
+  type Chain,
+  type Road,
+  type Stage,
+  type Way,
+} from '@shared/campaign/template/chain';
+import { LONGEST_PROSE } from '@shared/campaign/template/common';
+import { present } from '@shared/core/refusal';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-import { LONGEST_PROSE } from './choices';
+import { RISKS } from '../choices/chances';
 import { usePlanEditor } from './plan-editor';
 import UnitsField from './UnitsField.vue';
 
-const { stage, result } = defineProps<{ stage: Stage; index: number; result: 'won' | 'lost' }>();
+/** One road from a result. `way` is 0 for the first, and the others make a fork with it. */
+const { stage, result, way } = defineProps<{
+  stage: Stage;
+  index: number;
+  result: 'won' | 'lost';
+  way: number;
+}>();
+
+const MOST_WAYS = 4;
 
 const { plan, amend } = usePlanEditor<Chain>();
-const road = computed(() => stage[result]);
+const road = computed(() => present(waysOf(stage[result])[way], 'road'));
+const forks = computed(() => waysOf(stage[result]).length > 1);
 const twist = computed(() => road.value.twist ?? { text: '', enemyGains: [], enemyLoses: [] });
 const next = computed(() => plan.value.stages.find(({ id }) => id === road.value.to));
 /** Those already named stay on the list when the next enemy no longer has them, so that they can be unticked. */
@@ -22,10 +40,25 @@ const absentees = computed(() => {
   return [...units, ...gone.map((id) => ({ id, name: id }))];
 });
 
-const alter = (change: (copy: Road) => unknown): boolean =>
+const alterFork = (change: (copy: Road) => unknown): boolean =>
   amend((chain) => change(stageOf(chain, stage.id)[result]));
-const set = (fields: Partial<Road>): boolean => alter((copy) => Object.assign(copy, fields));
-const turn = (fields: Partial<Road['twist']>): boolean => set({ twist: { ...twist.value, ...fields } });
+const alter = (change: (copy: Way) => unknown): boolean =>
+  alterFork((copy) => change(present(waysOf(copy)[way], 'road')));
+const set = (fields: Partial<Way>): boolean => alter((copy) => Object.assign(copy, fields));
+const turn = (fields: Partial<Way['twist']>): boolean => set({ twist: { ...twist.value, ...fields } });
+
+const risk = (fields: Partial<Way['hazard']>): boolean =>
+  set({ hazard: { name: 'The bad road', on: 2, share: 0.1, ...road.value.hazard, ...fields } });
+
+function addWay(): void {
+  const fresh = { name: 'Another road', to: road.value.to, text: '', replacements: 0, recruits: [] };
+  alterFork((copy) =>
+    Object.assign(copy, {
+      name: copy.name ?? 'The high road',
+      otherWays: [...(copy.otherWays ?? []), fresh],
+    }),
+  );
+}
 
 function toggleAbsent(id: string): void {
   const { enemyLoses } = twist.value;
@@ -36,7 +69,9 @@ function toggleAbsent(id: string): void {
 <template>
   <div class="branch" :class="result">
     <ChoiceField
-      :label="result === 'won' ? 'Victory leads to' : 'Defeat or a draw leads to'"
+      :label="
+        way > 0 ? 'Or, by choice, to' : result === 'won' ? 'Victory leads to' : 'Defeat or a draw leads to'
+      "
       :value="road.to"
       :choices="goalsFrom(plan, index)"
       @change="alter((copy) => reroute(copy, $event))"
@@ -45,6 +80,20 @@ function toggleAbsent(id: string): void {
       <summary class="link small">What it brings</summary>
       <div class="fields">
         <TextField
+          v-if="forks && way === 0"
+          label="Told before the choice"
+          :value="stage[result].prelude ?? ''"
+          :rows="2"
+          :longest="LONGEST_PROSE"
+          @change="alterFork((copy) => (copy.prelude = $event))"
+        />
+        <TextField
+          v-if="forks"
+          label="Name of the road"
+          :value="road.name ?? ''"
+          @change="set({ name: $event })"
+        />
+        <TextField
           label="What the chronicle says"
           :value="road.text"
           :rows="2"
@@ -52,6 +101,36 @@ function toggleAbsent(id: string): void {
           @change="set({ text: $event })"
         />
         <template v-if="next">
+          <NumberField
+            class="wide"
+            label="Gold"
+            :value="road.gold ?? 0"
+            :max="1_000_000"
+            @change="set({ gold: $event })"
+          />
+          <ChoiceField
+            label="A hazard strikes"
+            blank="Never"
+            :value="road.hazard?.on"
+            :choices="RISKS"
+            @change="risk({ on: $event })"
+            @clear="set({ hazard: undefined })"
+          />
+          <template v-if="road.hazard">
+            <TextField
+              label="Name of the hazard"
+              :value="road.hazard.name"
+              @change="risk({ name: $event })"
+            />
+            <NumberField
+              class="wide"
+              label="It costs"
+              suffix="%"
+              :value="Math.round(road.hazard.share * 100)"
+              :max="100"
+              @change="risk({ share: $event / 100 })"
+            />
+          </template>
           <NumberField
             class="wide"
             label="Replacements"
@@ -100,6 +179,22 @@ function toggleAbsent(id: string): void {
         </template>
       </div>
     </details>
+    <button
+      v-if="way > 0"
+      type="button"
+      class="link small"
+      @click="alterFork((copy) => copy.otherWays?.splice(way - 1, 1))"
+    >
+      Remove this road
+    </button>
+    <button
+      v-else-if="waysOf(stage[result]).length < MOST_WAYS"
+      type="button"
+      class="link small"
+      @click="addWay"
+    >
+      Add a road to choose
+    </button>
   </div>
 </template>
 

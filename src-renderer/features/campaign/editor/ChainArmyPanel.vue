@@ -31,6 +31,18 @@ const { plan, change } = usePlanEditor<Chain>();
       :max="60"
       @change="change({ ...plan, mostUnits: $event })"
     />
+    <NumberField
+      label="Gold at the start"
+      :value="plan.treasury ?? 0"
+      :max="1_000_000"
+      @change="change({ ...plan, treasury: $event })"
+    />
+    <UnitsField
+      label="Units for hire"
+      :units="plan.hirelings ?? []"
+      :livery="plan.side"
+      @change="change({ ...plan, hirelings: $event })"
+    />
     <SideFields label="The enemy" :side="plan.enemy" @change="change({ ...plan, enemy: $event })" />
   </div>
 </template>

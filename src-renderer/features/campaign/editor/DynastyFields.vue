@@ -10,7 +10,7 @@ import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
 import { capitalisedChoices, sideChoices } from './choices';
 import { usePlanEditor } from './plan-editor';
-import RemovableSection from './RemovableSection.vue';
+import RemovableSection from '../choices/RemovableSection.vue';
 
 const { power } = defineProps<{ power: Power }>();
 const emit = defineEmits<{ change: [dynasty: Ruler[]] }>();

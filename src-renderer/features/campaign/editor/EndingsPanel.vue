@@ -2,10 +2,10 @@
 import { Plus } from '@lucide/vue';
 import { freeNumber } from '@shared/campaign/plan/plan';
 import type { Chain } from '@shared/campaign/template/chain';
+import { LONGEST_PROSE } from '@shared/campaign/template/common';
 import TextField from '../../../ui/TextField.vue';
-import { LONGEST_PROSE } from './choices';
 import { usePlanEditor } from './plan-editor';
-import RemovableSection from './RemovableSection.vue';
+import RemovableSection from '../choices/RemovableSection.vue';
 
 const { plan, amend } = usePlanEditor<Chain>();
 

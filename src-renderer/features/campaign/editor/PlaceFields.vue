@@ -2,13 +2,14 @@
 import { ChevronLeft, Plus, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { withoutPlace } from '@shared/campaign/plan/map-edits';
+import { LONGEST_PROSE } from '@shared/campaign/template/common';
 import { PLACE_KINDS, placeOf, powerOf, type Place, type WarMap } from '@shared/campaign/template/map';
 import { GROUNDS } from '@shared/space/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { wordChoices } from '../../../ui/choices';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-import { LABEL_SIDES, LONGEST_PROSE, sideChoices } from './choices';
+import { LABEL_SIDES, sideChoices } from './choices';
 import { useScenarioOffers } from './own-plans';
 import { usePlanEditor } from './plan-editor';
 import UnitsField from './UnitsField.vue';

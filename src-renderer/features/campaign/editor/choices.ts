@@ -12,4 +12,3 @@ export function sideChoices({ powers }: WarMap): SelectOption[] {
 }
 
 export const LABEL_SIDES = wordChoices(['below', 'left', 'right']);
-export const LONGEST_PROSE = 4000;

@@ -11,7 +11,7 @@ import { useEditing, type Editing } from '../../../items/editing';
 
 export const TABS = {
   map: ['Places', 'Sides', 'Events', 'War', 'About'],
-  chain: ['Battles', 'Army', 'Endings', 'About'],
+  chain: ['Battles', 'Army', 'Events', 'Endings', 'About'],
 } as const;
 export type PlanTab = (typeof TABS)[keyof typeof TABS][number];
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Bot, Footprints, Snowflake } from '@lucide/vue';
 import { computed } from 'vue';
+import { dilemmaOf } from '@shared/campaign/events/dilemmas';
 import { awaited } from '@shared/campaign/map-turn/end-turn';
 import { enemiesOf } from '@shared/campaign/map/relations';
 import { isWinter } from '@shared/campaign/template/calendar';
@@ -20,6 +21,7 @@ import OldReports from './OldReports.vue';
 import OnlookerControls from './OnlookerControls.vue';
 import ProposalCard from './ProposalCard.vue';
 import ScoutChoice from './ScoutChoice.vue';
+import DilemmaCard from '../choices/DilemmaCard.vue';
 
 const store = useCampaign();
 const { map, own, chosen, inHand } = useMapOrders();
@@ -29,6 +31,7 @@ const others = computed(() => store.campaign.forces.filter(({ side }) => side !=
 const proposals = computed(
   () => store.campaign.course.proposals?.filter(({ to }) => to === store.commanded) ?? [],
 );
+const dilemma = computed(() => dilemmaOf(store.campaign, store.commanded));
 const weather = computed(() => {
   const { turn } = store.campaign.course;
   if (isWinter(map.value, turn))
@@ -39,6 +42,8 @@ const weather = computed(() => {
 });
 const next = computed(() => {
   if (store.commanded === null) return 'Watch, and take over any battle, or a whole nation.';
+  if (dilemma.value && !inHand.value)
+    return 'You have a choice to make. If you leave it, your officers decide.';
   if (proposals.value.length > 0) return 'An envoy waits for your answer.';
   if (inHand.value) return `Click a place to send ${inHand.value.name} there.`;
   if (own.value.length === 0) return 'You have no force left. Raise a unit, or end the turn to gather gold.';
@@ -77,7 +82,8 @@ useHotkeys((press) => {
           ><CampaignTerm rule="winter">{{ weather }}</CampaignTerm></span
         >
       </p>
-      <p v-if="event" class="prose event small">{{ event }}</p>
+      <DilemmaCard v-if="dilemma" class="event" :dilemma />
+      <p v-else-if="event" class="prose event small">{{ event }}</p>
       <section v-if="own.length > 0" class="list" aria-label="Your forces">
         <div class="row">
           <h3 class="eyebrow grow"><CampaignTerm rule="forces">Your forces</CampaignTerm></h3>

@@ -9,6 +9,7 @@ import type { Seat } from '@shared/campaign/pictures/map';
 import { goldOf } from '@shared/campaign/record/books';
 import { holdingOf, type Campaign, type Force } from '@shared/campaign/record/campaign';
 import type { Fact } from '@shared/campaign/record/facts';
+import { toldEvent } from '@shared/campaign/record/told-events';
 import { campaignSupportOf } from '@shared/campaign/rule-sets';
 import { placeOf, type WarMap } from '@shared/campaign/template/map';
 import { isCrossing } from '@shared/campaign/template/roads';
@@ -21,18 +22,19 @@ export function mightInFigures(campaign: Campaign, forces: readonly Force[]): nu
   return Math.round(mightOf(useCatalog(), campaign, forces));
 }
 
-/** This turn's event, if it is one that the viewer knows of. */
-export function eventInWords(campaign: Campaign): string | undefined {
-  const facts =
-    campaign.log.findLast((entry) => entry.facts.some(({ type }) => type === 'turnBegan'))?.facts ?? [];
-  const event = facts.find(({ type }) => type === 'eventBefell');
-  return event && factInWords(useCatalog(), campaign, event);
+/** This turn's event and what came of it, if it is one that the viewer knows of. */
+export function eventInWords(campaign: Campaign): string {
+  const since = campaign.log.findLastIndex((entry) => entry.facts.some(({ type }) => type === 'turnBegan'));
+  const told = campaign.log
+    .slice(since)
+    .flatMap(({ facts }) => facts.filter((fact) => toldEvent(campaign, fact)));
+  return told.map((fact) => factInWords(useCatalog(), campaign, fact)).join(' ');
 }
 
 /** The news, less the turn's event, which is shown apart, the marches, which the map shows, and other nations' housekeeping. */
 export function turnNews(campaign: Campaign, viewer: SideId | null): string[] {
   const isNews = (fact: Fact): boolean =>
-    fact.type !== 'eventBefell' &&
+    !toldEvent(campaign, fact) &&
     fact.type !== 'forceMarched' &&
     (!isRoutine(campaign, fact) || (fact.secret === viewer && fact.type !== 'incomeTaken'));
   return newsOf(useCatalog(), campaign, isNews);

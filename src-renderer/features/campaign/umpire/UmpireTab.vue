@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, Pencil, Scale } from '@lucide/vue';
+import { Dices, Flag, Pencil, Scale } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
 import type { CampaignSide } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
@@ -19,12 +19,13 @@ import CountersCard from './CountersCard.vue';
 import MapCard from './MapCard.vue';
 import RulesDialog from './RulesDialog.vue';
 import RelationsCard from './RelationsCard.vue';
+import EventsDialog from './EventsDialog.vue';
 
 const catalog = useCatalog();
 const store = useCampaign();
 const { confirm } = useConfirmation();
 const { turnTo } = usePage();
-const ruling = ref(false);
+const [ruling, eventing] = [ref(false), ref(false)];
 const editing = shallowRef<CampaignSide | null>(null);
 const isClub = computed(() => store.campaign.template.shape === 'open');
 const periods = computed(() =>
@@ -66,6 +67,7 @@ const endings = computed(() => [
         <section class="card stack" aria-label="Rules">
           <div class="row">
             <h3 class="grow">Rules</h3>
+            <AppButton small :icon="Dices" @click="eventing = true">Events</AppButton>
             <AppButton small :icon="Scale" @click="ruling = true">Change the rules</AppButton>
           </div>
           <p v-for="{ from, text } in periods" :key="from" class="small">
@@ -113,13 +115,14 @@ const endings = computed(() => [
         <CountersCard v-if="store.campaign.template.shape === 'map'" />
       </div>
       <MapCard v-if="store.campaign.template.shape === 'map'" :map="store.campaign.template" />
+      <CountersCard v-else />
       <RelationsCard
         v-if="store.campaign.template.shape === 'map' && store.campaign.template.diplomacy"
         :map="store.campaign.template"
       />
-      <CountersCard v-else />
     </div>
     <RulesDialog v-if="ruling" @close="ruling = false" />
+    <EventsDialog v-if="eventing" @close="eventing = false" />
     <SideDialog v-if="editing" :side="editing" @close="editing = null" />
   </div>
 </template>

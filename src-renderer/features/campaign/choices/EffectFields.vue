@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { mark, MARK_KINDS, type Mark } from '@shared/campaign/tables';
-import type { MapEvent } from '@shared/campaign/template/map';
+import type { Effect } from '@shared/campaign/template/events';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { wordChoices } from '../../../ui/choices';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
-
-type Effect = MapEvent['effect'];
 
 const { effect } = defineProps<{ effect: Effect }>();
 const emit = defineEmits<{ change: [effect: Effect] }>();
@@ -16,7 +14,8 @@ const EFFECTS: { label: string; usual: Effect }[] = [
   { label: 'Gold won or lost', usual: { kind: 'gold', amount: 5 } },
   { label: 'A force sickens', usual: { kind: 'sickness', share: 0.15 } },
   { label: 'A force gains men', usual: { kind: 'volunteers', share: 0.3 } },
-  { label: 'The fog lifts', usual: { kind: 'spies' } },
+  { label: 'A force gains experience', usual: { kind: 'experience', amount: 1 } },
+  { label: 'The fog lifts, or scouts go out', usual: { kind: 'spies' } },
   { label: 'A hero is marked', usual: { kind: 'mark', mark: mark('relic', 'An old sword', { prowess: 1 }) } },
   {
     label: 'A hero is haunted',
@@ -44,6 +43,14 @@ function setMark(fields: Partial<Mark>): void {
     :min="-1000"
     :max="1000"
     @change="emit('change', { kind: 'gold', amount: $event })"
+  />
+  <NumberField
+    v-else-if="effect.kind === 'experience'"
+    label="For each unit"
+    :value="effect.amount"
+    :min="1"
+    :max="100"
+    @change="emit('change', { kind: 'experience', amount: $event })"
   />
   <NumberField
     v-else-if="effect.kind === 'sickness' || effect.kind === 'volunteers'"
