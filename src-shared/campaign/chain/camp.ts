@@ -59,7 +59,7 @@ export function convalescents({ heroes }: Campaign, chain: Chain): Hero[] {
 }
 
 /** Those not yet hired in this campaign. */
-export function hirelingsOf({ units }: Campaign, chain: Chain): Entry[] {
+function hirelingsOf({ units }: Campaign, chain: Chain): Entry[] {
   return (chain.hirelings ?? []).filter(
     ({ id }) => !units.some(({ side, origin }) => side === chain.side.id && origin === id),
   );

@@ -135,7 +135,7 @@ export function stageSetup(
 }
 
 /** Who will fight: those not kept in camp, and where the field has no room for all of them, the fittest. */
-export function chosenUnits(campaign: Campaign, chain: Chain): Unit[] {
+function chosenUnits(campaign: Campaign, chain: Chain): Unit[] {
   const army = armyOf(campaign, chain.side.id);
   const willing = army.filter(({ id }) => !campaign.course.camp?.benched.includes(id));
   const able = willing.length > 0 ? willing : army;

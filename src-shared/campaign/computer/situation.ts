@@ -32,7 +32,7 @@ export interface OwnForce {
   temperament: Temperament;
 }
 
-export interface ForeignForce {
+interface ForeignForce {
   side: SideId;
   place: string;
   might: number;

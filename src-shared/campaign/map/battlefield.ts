@@ -29,7 +29,7 @@ export function columnsAt(campaign: Campaign, place: string, sides: readonly Sid
 }
 
 /** The places where the turn's battles wait, in the order that they are fought: other nations' come before people's. */
-export function battlesDue(campaign: Campaign): string[] {
+function battlesDue(campaign: Campaign): string[] {
   const people = peopleIn(campaign);
   const isOwn = (place: string): number => Number(columnsAt(campaign, place, people).length > 0);
   return campaign.course.marched ? contestedPlaces(campaign).sort((a, b) => isOwn(a) - isOwn(b)) : [];

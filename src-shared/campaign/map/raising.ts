@@ -84,7 +84,7 @@ export function raiseMilitia(catalog: Catalog, writer: LogWriter, map: WarMap): 
     const free = map.places.filter(
       ({ id }) => holdingOf(campaign, id).holder === side && foesAt(campaign, id, side).length === 0,
     );
-    const place = best(free, ({ id, income }) => income)?.id;
+    const place = best(free, ({ income }) => income)?.id;
     const entry = best(powerOf(map, side).levies, (levy) => -priceOf(catalog, map, levy));
     const due = lost.slice(levies.length, MILITIA.most);
     if (due.length === 0 || !place || !entry) continue;

@@ -36,7 +36,7 @@ export function suppliedPlaces(campaign: Campaign, map: WarMap, side: SideId): R
 }
 
 /** The roads between a force and home, or Infinity if it is cut off. It draws on the place where it stands, or on the next. */
-export function supplyLineOf(campaign: Campaign, map: WarMap, { side, place }: Force): number {
+function supplyLineOf(campaign: Campaign, map: WarMap, { side, place }: Force): number {
   const lines = suppliedPlaces(campaign, map, side);
   const near = neighboursOf(map, place);
   const own = Math.min(

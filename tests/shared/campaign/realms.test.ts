@@ -311,12 +311,12 @@ describe('the quick resolver', () => {
 });
 
 describe('scaling a battle', () => {
-  test('fits the collection, fields every unit once, and carries losses back in proportion', () => {
+  test('fits the collection, fields every unit once, and carries losses back in proportion', async () => {
     const campaign = playedThrough(GAMES, generated('scale'), 6);
     const camps = campaign.sides
       .slice(0, 2)
       .map(({ id }) => ({ units: armyOf(campaign, id).map((unit) => unit.id) }));
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.integer({ min: 1, max: 10 }),
         fc.integer({ min: 1, max: 100 }),
@@ -394,8 +394,8 @@ describe('generated wars', () => {
   });
 });
 
-test('running totals agree with a plain sum on every version of a list, in any order', () => {
-  fc.assert(
+test('running totals agree with a plain sum on every version of a list, in any order', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(), fc.integer({ min: -9, max: 9 }), fc.nat())), (steps) => {
       const totals = runningTotals(
         () => ({ sum: 0 }),

@@ -23,6 +23,7 @@ const TYPED = 'typed';
 /** The seat whose list is being typed. */
 const typing = ref<number | null>(null);
 const text = ref('');
+const typed = { text };
 
 function seat(index: number, army: RealmArmy | undefined): void {
   if (form.value) form.value.picked = Object.assign([...form.value.picked], { [index]: army });
@@ -84,6 +85,7 @@ function choicesFor({ rules, armies, picked }: RealmsForm, index: number): Selec
   </ul>
   <ModalDialog
     v-if="typing !== null"
+    :typed
     :title="`The army of ${map.powers[typing]?.side.name}`"
     :submit="() => takeTyped(typing ?? 0)"
     verb="Use this list"
