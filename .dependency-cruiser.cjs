@@ -46,7 +46,7 @@ const LAYERS = {
   'src-renderer/stage': ['arena battlefield hippodrome', 'editor'],
   'src-renderer/table': ['real-table rulebook units', 'match', 'arena battle racing'],
   'src-renderer/features': [
-    'armies files library rulebook workshop',
+    'armies files library manual rulebook workshop',
     'rosters scenarios season',
     'campaign general home match own-games',
     'designer',

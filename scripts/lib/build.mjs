@@ -14,7 +14,7 @@ const COMMON = [
 
 const PARTS = {
   main: { sources: [...COMMON, 'src-main', 'migrations'], stamp: 'main/.sources' },
-  window: { sources: [...COMMON, 'src-main/desktop', 'src-renderer'], stamp: 'renderer/.sources' },
+  window: { sources: [...COMMON, 'src-main/desktop', 'src-renderer', 'docs'], stamp: 'renderer/.sources' },
 };
 
 /**

@@ -7,7 +7,9 @@ import { accountOf, goldOf, takingsOf } from '@shared/campaign/record/books';
 import { rulesAt, sideOf, type Campaign } from '@shared/campaign/record/campaign';
 import { levelOf } from '@shared/campaign/record/heroes';
 import { campaignSummary } from '@shared/campaign/running/summary';
+import { moneyOf } from '@shared/campaign/template/periods';
 import type { SideId } from '@shared/core/side';
+import { sentenceCase } from '@shared/core/words';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
 import { rulesFields, table, type Output } from './output';
 
@@ -65,7 +67,7 @@ export function campaignReport(catalog: Catalog, whole: Campaign, viewer?: SideI
   const hasMap = template.shape === 'map';
   const tables: [string[], (string | number)[][]][] = [
     [
-      ['Side', 'Won', 'Drawn', 'Lost', 'Gold', ...(hasMap ? ['Places'] : [])],
+      ['Side', 'Won', 'Drawn', 'Lost', sentenceCase(moneyOf(template)), ...(hasMap ? ['Places'] : [])],
       sides.map((it) => [
         it.name,
         it.won,

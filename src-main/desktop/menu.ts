@@ -87,7 +87,13 @@ export function installMenu(libraryFile: string, commands: LibraryCommands): voi
     {
       role: 'help',
       submenu: [
-        goTo('Rulebook', '/rules', 'F1'),
+        { label: 'Manual', click: () => signal({ type: 'manual', here: false }) },
+        {
+          label: 'Help with This Screen',
+          accelerator: 'F1',
+          click: () => signal({ type: 'manual', here: true }),
+        },
+        goTo('Rulebook', '/rules'),
         { label: 'Open the Log', click: showLog },
         { role: 'about' },
       ],

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
 import { TooltipProvider } from 'reka-ui';
 import { defineAsyncComponent } from 'vue';
+import { useRoute } from 'vue-router';
 import { useConfirmation } from '../client/confirmation';
+import { useManual } from '../client/manual';
 import { useNotices } from '../client/notices';
 import FileDropZone from '../features/files/FileDropZone.vue';
 import { isUndo, useHotkeys } from '../ui/hotkeys';
@@ -10,9 +13,14 @@ import { isUndo, useHotkeys } from '../ui/hotkeys';
 const PrintDialogHost = defineAsyncComponent(() => import('../features/files/PrintDialogHost.vue'));
 const ModalDialog = defineAsyncComponent(() => import('../ui/ModalDialog.vue'));
 
+const ManualDialog = defineAsyncComponent(() => import('../features/manual/ManualDialog.vue'));
+
+const [manual, route] = [useManual(), useRoute()];
 const notices = useNotices();
 const confirmation = useConfirmation();
 
+// F1 is heard even in a field or a dialog.
+useEventListener(window, 'keydown', ({ key }) => key === 'F1' && manual.openHere(route), { capture: true });
 useHotkeys((event) => {
   const undoable = isUndo(event) && notices.notices.find(({ action }) => action?.label === 'Undo');
   if (undoable) void notices.accept(undoable);
@@ -40,6 +48,7 @@ useHotkeys((event) => {
       </template>
     </ModalDialog>
 
+    <ManualDialog v-if="manual.topic !== null" />
     <div class="notices" aria-live="assertive">
       <div
         v-for="notice in notices.notices"

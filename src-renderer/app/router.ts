@@ -65,6 +65,7 @@ export const router = createRouter({
     },
     { path: '/new/plan', component: () => import('../features/campaign/editor/NewPlanScreen.vue') },
     editorRoute('plan', () => import('../features/campaign/editor/PlanEditor.vue')),
+    { path: '/table', component: () => import('../features/home/OwnTableScreen.vue') },
     { path: '/new/general', component: () => import('../features/general/setup/NewGeneralScreen.vue') },
     {
       path: '/general/:id',

@@ -1,4 +1,5 @@
 import type { Signal } from '@shared/api';
+import { CONTENTS, useManual } from '../client/manual';
 import { useNotices } from '../client/notices';
 import { libraryChanged } from '../client/stored';
 import { copyView } from '../items/copying';
@@ -9,6 +10,8 @@ export async function handleSignal(signal: Signal): Promise<unknown> {
   switch (signal.type) {
     case 'go':
       return router.push(signal.to);
+    case 'manual':
+      return signal.here ? useManual().openHere(router.currentRoute.value) : (useManual().topic = CONTENTS);
     case 'copyView':
       return copyView();
     case 'file':

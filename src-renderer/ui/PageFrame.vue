@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import {
   BookOpen,
+  ChevronDown,
+  CircleHelp,
   Flag,
   Hammer,
   House,
@@ -8,14 +10,17 @@ import {
   LibraryBig,
   MapIcon,
   Puzzle,
+  Ruler,
   Shield,
   Swords,
   Trophy,
 } from '@lucide/vue';
-import type { Component } from 'vue';
-import { useRoute } from 'vue-router';
+import { computed, type Component } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { useManual } from '../client/manual';
 import SettingsMenu from './SettingsMenu.vue';
 import TopBar from './TopBar.vue';
+import ActionMenu from './ActionMenu.vue';
 
 /** A `fixed` page is a heading and one part that fills the rest of the window, and does its own scrolling. */
 const { width = 1240 } = defineProps<{ width?: number; fixed?: boolean }>();
@@ -24,17 +29,22 @@ const { width = 1240 } = defineProps<{ width?: number; fixed?: boolean }>();
 const SECTIONS: { label: string; icon: Component; to: string; within?: RegExp }[] = [
   { label: 'Home', icon: House, to: '/' },
   { label: 'Seasons', icon: Flag, to: '/seasons', within: /^\/(season\/|new\/season|import)/ },
+  { label: 'Battles', icon: Swords, to: '/new/battle', within: /^\/new\/(quick|scenario)/ },
   { label: 'Campaigns', icon: MapIcon, to: '/campaigns', within: /^\/(new\/)?(campaign|plan)/ },
-  { label: 'Battles', icon: Swords, to: '/new/battle', within: /^\/new\/(quick|scenario|general)/ },
-  { label: 'Arena', icon: Landmark, to: '/new/bout', within: /^\/new\/games/ },
-  { label: 'Armies', icon: Shield, to: '/armies', within: /^\/(army|roster|new\/roster)/ },
+  { label: 'Your table', icon: Ruler, to: '/table', within: /^\/new\/general/ },
   { label: 'Your games', icon: Puzzle, to: '/games', within: /^\/(game\/|new\/(game|design)$)/ },
-  { label: 'Workshop', icon: Hammer, to: '/workshop', within: /^\/(house|experiment|odds)/ },
   { label: 'Library', icon: LibraryBig, to: '/library', within: /^\/(backups|bin|open)/ },
-  { label: 'Hall of fame', icon: Trophy, to: '/fame', within: /^\/career/ },
+];
+const MORE: typeof SECTIONS = [
+  { label: 'Arena', icon: Landmark, to: '/new/bout', within: /^\/new\/(bout|games)/ },
+  { label: 'Armies', icon: Shield, to: '/armies', within: /^\/(arm|roster|new\/roster)/ },
+  { label: 'Workshop', icon: Hammer, to: '/workshop', within: /^\/(workshop|house|experiment|odds)/ },
+  { label: 'Hall of fame', icon: Trophy, to: '/fame', within: /^\/(fame|career)/ },
   { label: 'Rulebook', icon: BookOpen, to: '/rules', within: /^\/rules/ },
 ];
-const route = useRoute();
+const [route, router] = [useRoute(), useRouter()];
+const manual = useManual();
+const isInMore = computed(() => MORE.some(({ within }) => within?.test(route.path)));
 </script>
 
 <template>
@@ -50,7 +60,19 @@ const route = useRoute();
           :class="{ within: within?.test(route.path) }"
           ><component :is="icon" :size="16" />{{ label }}</RouterLink
         >
+        <ActionMenu
+          label="More"
+          align="start"
+          :actions="MORE.map(({ label, icon, to }) => ({ label, icon, run: () => router.push(to) }))"
+        >
+          <button type="button" class="tool" :class="{ within: isInMore }">
+            More<ChevronDown class="always" :size="14" />
+          </button>
+        </ActionMenu>
       </nav>
+      <button type="button" class="tool" title="The manual (F1)" @click="manual.openHere(route)">
+        <CircleHelp :size="16" />Help
+      </button>
       <SettingsMenu />
     </TopBar>
     <main class="scrolls">
@@ -69,12 +91,10 @@ const route = useRoute();
   font: 700 20px var(--font-display);
   letter-spacing: 0.06em;
 }
-@media (width < 1400px) {
-  nav svg {
+@media (width < 1180px) {
+  nav svg:not(.always) {
     display: none;
   }
-}
-@media (width < 1180px) {
   nav.row {
     gap: 0;
   }

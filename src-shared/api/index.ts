@@ -48,6 +48,7 @@ export type Ask = <Name extends RequestName>(name: Name, input: InputOf<Name>) =
 /** What the main process tells the window unasked: a menu's command, a file from the desktop, or news. */
 export type Signal =
   | { type: 'go'; to: string }
+  | { type: 'manual'; here: boolean }
   | { type: 'copyView' }
   | { type: 'file'; fileName: string; bytes: Uint8Array }
   | { type: 'notice'; text: string; trouble?: boolean }

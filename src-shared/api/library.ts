@@ -48,6 +48,8 @@ export const settingsSchema = z.object({
   sound: z.boolean(),
   /** At a real table, orders are read aloud. */
   spoken: z.boolean(),
+  /** The last teaching battle, and its steps that have been read; with null, it has been stopped. */
+  course: z.object({ match: z.int(), taken: z.array(z.string().max(200)).max(200).nullable() }).nullable(),
   lengths: z.enum(LENGTH_UNITS),
   /** The figures that he owns, to which a map's battles on a real table are scaled. */
   collection: collectionSchema.nullable(),

@@ -11,6 +11,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lengths: 'inches',
   taught: [],
   teaching: true,
+  course: null,
   paper: null,
   collection: null,
 };

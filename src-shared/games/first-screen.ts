@@ -6,11 +6,9 @@ export const FIRST_SEASON = { rules: 'hippodrome' };
 /** The scenario that "Fight a battle" begins. */
 export const FIRST_BATTLE = {
   id: 'sea-peoples-v-trojans',
-  invitation:
-    'Lead the Sea Peoples against the Trojans, or choose from six games, with spears, muskets or rayguns.',
+  invitation: 'Lead the Sea Peoples against the Trojans.',
 };
 export const FIRST_LESSON = 'first-battle';
-export const FEATURED_BATTLE = { id: 'madison-hill', name: 'Madison Hill' };
 
 /** What a match is called, where that is not a battle. */
 export const MATCH_NOUNS: Readonly<Record<string, string>> = {

@@ -42,6 +42,8 @@ export interface Rating {
 export interface CampaignSupport<Unit extends Entry = Entry, UnitProfile = unknown, HeroProfile = unknown> {
   /** What strength is counted in: "stand", "model". */
   measure: string;
+  /** For a game of guns and engines, whose campaigns should not speak of hosts and gold. */
+  period?: 'modern' | 'future';
   /** The rungs that a unit climbs with experience, lowest first. */
   qualities: readonly string[];
   /** The rungs of troops whose qualities have names of their own. */

@@ -7,11 +7,11 @@ export interface Paragraph {
   covers?: readonly string[];
   title: string;
   /**
-   * The designer's own rule. Here and in `gapFill`, `{option}` stands for the value in force, `{option%}` for a share
+   * The author's own rule. Here and in `gapFill`, `{option}` stands for the value in force, `{option%}` for a share
    * in percent, and `{option?if on|if off}` for words that depend on a switch. `{{` is a plain brace.
    */
   text?: string;
-  /** What Sandtable rules where the designer was silent. */
+  /** What Sandtable rules where the author gave no rule. */
   gapFill?: string;
   /** Tables that no option changes. The first cell of a row names it. */
   tables?: readonly { caption: string; rows: string[][] }[];

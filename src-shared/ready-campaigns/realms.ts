@@ -4,11 +4,12 @@ import { rulerNames, type NameStyle } from '../campaign/atlas/names';
 import { leviesFrom } from '../campaign/map/levies';
 import { worthOf } from '../campaign/map/might';
 import { REAL_TABLE } from '../campaign/real-table';
+import { campaignSupportOf } from '../campaign/rule-sets';
 import { WAR_TABLES } from '../campaign/tables';
 import { TURNS_A_YEAR } from '../campaign/template/calendar';
 import { MOST_NATIONS, type Place, type Power, type WarMap } from '../campaign/template/map';
+import { periodOf } from '../campaign/template/periods';
 import { CHARACTERS, type Character, type Ruler, type WarAim } from '../campaign/template/rulers';
-import { STANDARD_EVENTS } from '../campaign/template/standard-events';
 import { seededDice, type Dice } from '../core/dice/dice';
 import { present, Refused } from '../core/refusal';
 import type { Temperament } from '../core/temperament';
@@ -139,6 +140,7 @@ function checkedSize({
 export function generatedRealms(catalog: Catalog, order: RealmsOrder): WarMap {
   const { rules, seed, nations, style, armies } = order;
   const atlas = seated(atlasOf({ seed, nations, places: checkedSize(order), style }));
+  const { money, events } = periodOf(campaignSupportOf(catalog, { rules }));
   const dice = seededDice(`realms ${seed}`);
   const spare = rules === REAL_TABLE ? [] : dice.shuffle(catalog.armoury(rules).lists);
   const [mixes, names] = [dice.shuffle([...atlas.nations.keys()]), rulerNames(style, seed, 6 * nations)];
@@ -191,7 +193,7 @@ export function generatedRealms(catalog: Catalog, order: RealmsOrder): WarMap {
       // A weaker army has the difference in gold.
       treasury: Math.max(0, Math.round(hostWorth * (posts.length + 1 / 3) - fielded)),
       forces: posts.map((post, index) => ({
-        name: index === 0 ? `The ${adjective} Royal Army` : `The Army of ${post.name}`,
+        name: index === 0 ? `The ${adjective} ${money ? 'Field' : 'Royal'} Army` : `The Army of ${post.name}`,
         place: post.id,
         units: hosts[index] ?? [],
       })),
@@ -228,7 +230,8 @@ export function generatedRealms(catalog: Catalog, order: RealmsOrder): WarMap {
     crossings: atlas.crossings,
     powers,
     ...(nations > 2 && { diplomacy: { wars, alliances: [] } }),
-    events: [...STANDARD_EVENTS],
+    events: [...events],
+    ...(money && { money }),
     firstYear: (style === 'lace' ? 1700 : 400) + dice.pick([...Array(60).keys()]),
     upkeep: 10,
     militia: true,

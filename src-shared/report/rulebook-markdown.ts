@@ -20,7 +20,7 @@ export function rulebookMarkdown(book: TitledBook, options: OptionValues = {}): 
   const own = houseRulesOf(book, options).map(({ name, text }) => `- **${escaped(name)}.** ${escaped(text)}`);
   const blocks = [
     `# ${book.name}`,
-    'Plain text is the designer’s rule. A gap fill is what Sandtable rules where he was silent.',
+    'Plain text is a rule as the game’s author wrote it. A gap fill is a rule that Sandtable adds where the author gave none.',
     ...(own.length > 0 ? ['## House rules in force', own.join('\n')] : []),
     ...sectionsOf(book, options).flatMap(({ paragraph, text, gapFill, tables }) => [
       `## ${paragraph.title}`,

@@ -89,6 +89,12 @@ export class Sandtable {
     await this.page.keyboard.press('Escape');
   }
 
+  /** One of the screens under More, on the top bar. */
+  async more(name) {
+    await this.page.getByRole('navigation', { name: 'Main' }).getByRole('button', { name: 'More' }).click();
+    await this.page.getByRole('menuitem', { name }).click();
+  }
+
   async go(path) {
     await this.page.evaluate((to) => (location.hash = to), path);
   }

@@ -5,7 +5,7 @@ const result = (page) => page.getByRole('region', { name: 'Result' });
 
 async function toTheArena(app) {
   await app.hurry();
-  await app.page.getByRole('link', { name: 'Arena', exact: true }).click();
+  await app.more('Arena');
   return app.page;
 }
 

@@ -5,7 +5,7 @@ test('a roster is previewed, imported, counted and converted', async ({ app }) =
   const { page } = app;
   const choose = (name, text) =>
     page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/xml', buffer: Buffer.from(text) });
-  await page.getByRole('link', { name: 'Armies' }).first().click();
+  await app.more('Armies');
   await page.getByRole('link', { name: /Import from BattleScribe/ }).click();
   await choose('broken.ros', asXml(WARBAND).slice(0, 300));
   await expect(page.getByRole('alert')).toContainText('broken.ros is damaged or cut short');

@@ -116,7 +116,7 @@ test('a season of played, computer-run, typed-dice and typed-in races, a correct
     await expect(app.page.getByRole('heading', { name: 'Season 2' })).toBeVisible();
     await button(app, 'Computer runs it').click();
     await expect(app.page.getByRole('region', { name: 'Last race' })).toBeVisible();
-    await app.page.getByRole('link', { name: 'Hall of fame', exact: true }).click();
+    await app.more('Hall of fame');
     await expect(app.page.getByRole('list', { name: 'Champions' })).toContainText('Season 1');
     await tab(app, 'Teams');
     await app.page.getByRole('link', { name: 'Red', exact: true }).click();

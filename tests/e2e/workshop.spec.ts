@@ -6,7 +6,7 @@ const region = (app, name) => app.page.getByRole('region', { name, exact: true }
 test('a rule is changed, compared with the original, and played under', async ({ app }) => {
   const { page } = app;
   await app.hurry();
-  await page.getByRole('link', { name: 'Workshop' }).click();
+  await app.more('Workshop');
   await app.shot('workshop');
   await button(app, 'New house rules').click();
 

@@ -7,7 +7,11 @@ import TextField from '../../ui/TextField.vue';
 /** What promotions can offer. The tables are changed in place. */
 const tables = defineModel<Tables>({ required: true });
 
-const GAINS = { returns: 'To return rolls', gold: 'Gold a battle', learning: 'Experience a battle' } as const;
+const GAINS = {
+  returns: 'To return rolls',
+  gold: 'Spoils a battle',
+  learning: 'Experience a battle',
+} as const;
 
 function addPerk(): void {
   tables.value.perks = [...(tables.value.perks ?? []), { ...NO_PERK, name: 'Old sweats', returns: 1 }];

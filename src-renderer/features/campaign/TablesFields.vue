@@ -141,7 +141,7 @@ function addHonour(): void {
         </div>
       </template>
       <div v-else class="field-grid">
-        <NumberField v-model:value="tables.spoils" label="Gold for a victory" :max="1000" />
+        <NumberField v-model:value="tables.spoils" label="Spoils of a victory" :max="1000" />
       </div>
     </template>
   </section>

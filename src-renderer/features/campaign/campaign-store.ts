@@ -14,6 +14,7 @@ import type { Report } from '@shared/campaign/next-battle/report';
 import type { Amendments } from '@shared/campaign/record/amendments';
 import { rulesAt } from '@shared/campaign/record/campaign';
 import { campaignSupportOf } from '@shared/campaign/rule-sets';
+import { moneyOf } from '@shared/campaign/template/periods';
 import { HUMAN } from '@shared/core/match/record';
 import { present } from '@shared/core/refusal';
 import type { SideId } from '@shared/core/side';
@@ -76,6 +77,7 @@ export const useCampaign = defineStore('campaign', () => {
     ),
     front: computed(() => now.value.front),
     stories: computed(() => now.value.stories),
+    money: computed(() => moneyOf(campaign.value.template)),
     tables: computed(() => rulesAt(campaign.value).tables),
     campaignSupport: computed(() => campaignSupportOf(useCatalog(), campaign.value.template)),
 

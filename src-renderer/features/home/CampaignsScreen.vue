@@ -15,6 +15,11 @@ const quick = {
 const WAYS = [
   { label: 'Choose a campaign', text: 'Pick a chain of battles or a war on a map.', to: '/new/campaign' },
   {
+    label: 'A war of many nations',
+    text: 'Lead one of up to eight, or watch, under any rules.',
+    to: '/new/campaign?pick=realms',
+  },
+  {
     label: 'Keep a club’s books',
     text: 'Record the games that members play on their tables.',
     to: '/new/campaign?pick=club',

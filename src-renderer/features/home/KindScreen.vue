@@ -11,8 +11,11 @@ import PageFrame from '../../ui/PageFrame.vue';
 import StartCard from './StartCard.vue';
 
 /** All the items of one kind, beside the ways to begin another. */
-const { kind } = defineProps<{
+const { kind, ...words } = defineProps<{
   kind: ItemKind;
+  /** Where the kind's own name would not do. */
+  noun?: string;
+  title?: string;
   icon: Component;
   /** What stands in place of an empty list. */
   invitation: string;
@@ -25,7 +28,8 @@ const PAGE = 20;
 const { attempt, problem } = useAttempt();
 const items = useStored(() => ask('library.ofKinds', { kinds: [kind] }), null);
 const shown = ref(PAGE);
-const title = sentenceCase(`${kind}s`);
+const name = words.noun ?? kind;
+const pageTitle = words.title ?? sentenceCase(`${name}s`);
 const groups = computed(() => {
   const latest = (items.value ?? []).toSorted((a, b) => b.touchedAt.localeCompare(a.touchedAt));
   return [
@@ -38,10 +42,10 @@ const groups = computed(() => {
 <template>
   <PageFrame>
     <div class="row">
-      <h1 class="grow">{{ title }}</h1>
+      <h1 class="grow">{{ pageTitle }}</h1>
       <RouterLink
         v-if="groups.length > 0"
-        :to="{ path: '/library', query: { shelf: sentenceCase(kind) } }"
+        :to="{ path: '/library', query: { shelf: sentenceCase(name) } }"
         class="link"
       >
         Search, rename or archive them in the library
@@ -50,7 +54,7 @@ const groups = computed(() => {
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <div class="columns">
       <div class="stack">
-        <EmptyState v-if="items?.length === 0" :icon :title="`No ${kind}s yet`" :text="invitation" />
+        <EmptyState v-if="items?.length === 0" :icon :title="`No ${name}s yet`" :text="invitation" />
         <section
           v-for="{ heading, members } in groups"
           :key="heading"
@@ -66,7 +70,7 @@ const groups = computed(() => {
           >
         </section>
       </div>
-      <div class="stack gap-8" role="group" :aria-label="`Begin a ${kind}`">
+      <div class="stack gap-8" role="group" :aria-label="`Begin a ${name}`">
         <StartCard
           :title="quick.title"
           :text="quick.text"

@@ -5,19 +5,21 @@ defineProps<{
   title: string;
   text: string;
   poster: string;
+  /** It is one of a row, and has a squarer picture. */
+  narrow?: boolean;
   links?: readonly { label: string; to: string }[];
 }>();
 defineEmits<{ start: [] }>();
 </script>
 
 <template>
-  <section class="way card flex-column flush">
+  <section class="way card flex-column flush" :class="{ narrow }">
     <button class="flex-column" type="button" data-once @click="$emit('start')">
       <img class="poster" :src="poster" alt="" draggable="false" />
       <span class="title row">{{ title }}<ArrowRight :size="20" /></span>
       <span class="text soft">{{ text }}</span>
     </button>
-    <div v-if="links" class="row wrap links">
+    <div v-if="links" class="stack links">
       <RouterLink v-for="link in links" :key="link.to" :to="link.to" class="link small">{{
         link.label
       }}</RouterLink>
@@ -53,8 +55,28 @@ button {
   padding: 0 18px 12px;
 }
 .links {
-  gap: 4px 16px;
-  padding: 10px 18px;
+  justify-items: start;
+  gap: 3px;
+  padding: 8px 14px 10px;
   border-top: 1px solid var(--line);
+}
+.narrow .poster {
+  aspect-ratio: 4 / 3;
+  max-height: 25vh;
+}
+.narrow .title {
+  justify-content: space-between;
+  padding: 10px 14px 2px;
+  font-size: clamp(16px, 1.45vw, 21px);
+  line-height: 1.15;
+  text-align: left;
+}
+.narrow .title svg {
+  flex: none;
+}
+.narrow .text {
+  padding: 0 14px 10px;
+  font-size: 13.5px;
+  text-align: left;
 }
 </style>

@@ -2,7 +2,8 @@
 import { onUnmounted } from 'vue';
 import { useRoute } from 'vue-router';
 import { optionsIn } from '@shared/core/rules/house-rules';
-import { viewFor } from '../../games';
+import { useManualTopic } from '../../client/manual';
+import { topicFor, viewFor } from '../../games';
 import OpenedItem from '../../items/OpenedItem.vue';
 import { useMatch } from '../../table/match/match-store';
 import { provideRuleLookup } from '../../table/match/rule-lookup';
@@ -15,6 +16,9 @@ const { open } = useRoute().query;
 const opening = open === 'start' || open === 'replay' ? open : 'end';
 provideOptionsInForce(() => (store.match ? optionsIn(store.match.start) : {}));
 provideRuleLookup();
+useManualTopic(() =>
+  store.replaying ? 'playing#watching-a-replay' : store.rules ? topicFor(store.rules) : undefined,
+);
 
 onUnmounted(() => store.match?.item.id === props.id && store.close());
 </script>

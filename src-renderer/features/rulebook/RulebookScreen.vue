@@ -44,7 +44,8 @@ function print(): void {
       <div class="grow">
         <h1>{{ book.name }}</h1>
         <p class="soft small">
-          Plain text is the designer’s rule. A gap fill is what Sandtable rules where he was silent.
+          Plain text is a rule as the game’s author wrote it. A gap fill is a rule that Sandtable adds where
+          the author gave none.
         </p>
       </div>
       <ChoiceField

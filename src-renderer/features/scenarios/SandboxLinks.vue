@@ -31,7 +31,7 @@ const WAYS = [
   display: grid;
   grid-template-columns: repeat(4, minmax(0, 1fr));
   container-type: inline-size;
-  gap: var(--between, 14px);
+  gap: 14px;
 }
 .card {
   gap: 12px;

@@ -144,8 +144,6 @@ export function hillLessons(state: State, isHuman: (side: string) => boolean): L
   const side = questionOf(state)?.sides.find(isHuman) ?? null;
   return STEPS.filter(({ essential }) => course || essential).flatMap(({ id, title, text, about }) => {
     const pieces = about(state, side);
-    return pieces
-      ? [{ id: `madison-hill.${course ? 'first-watch.' : ''}${id}`, title, text, pieces, course }]
-      : [];
+    return pieces ? [{ id: `madison-hill.${id}`, title, text, pieces, course }] : [];
   });
 }

@@ -7,8 +7,9 @@ defineProps<{ aside?: boolean }>();
 
 const store = useMatch();
 
+// At a choice these keys belong to the game, and making the choice puts the lesson away.
 useHotkeys(({ key }) => {
-  if (!store.lesson || !['Enter', ' ', 'Escape'].includes(key)) return false;
+  if (!store.isHeld || !['Enter', ' ', 'Escape'].includes(key)) return false;
   store.learnt();
   return true;
 });
@@ -20,7 +21,7 @@ useHotkeys(({ key }) => {
     <p>{{ store.lesson.text }}</p>
     <div class="row buttons">
       <AppButton quiet small class="soft" @click="store.stopLessons()">No more lessons</AppButton>
-      <AppButton primary small @click="store.learnt()">Got it <kbd>Enter</kbd></AppButton>
+      <AppButton primary small @click="store.learnt()">Got it <kbd v-if="store.isHeld">Enter</kbd></AppButton>
     </div>
   </section>
 </template>

@@ -1,4 +1,5 @@
 import { computed, shallowRef, type ComputedRef } from 'vue';
+import type { Settings } from '@shared/api/library';
 import { useSettings } from '../../client/settings';
 
 /** A few words on a phase, shown the first time that it comes. */
@@ -25,16 +26,26 @@ export interface Lessons {
   dueAt(state: unknown): Lesson | null;
   /** Marks the lesson on show as learnt. */
   learnt(): void;
-  /** Ends the course that is on show, or else all lessons. */
+  /** Ends all lessons, and the course that is on show. */
   stop(): void;
 }
 
-export function useLessons(stateToTeach: () => unknown, isHuman: (side: string) => boolean): Lessons {
+export function useLessons(
+  matchId: () => number | undefined,
+  stateToTeach: () => unknown,
+  isHuman: (side: string) => boolean,
+): Lessons {
   const settings = useSettings();
   const teacher = shallowRef<LessonPicker | null>(null);
 
   /** The steps of a course that have been learnt in this match; null once it has been stopped. */
-  const taken = shallowRef<readonly string[] | null>([]);
+  const taken = computed(() => {
+    const { course } = settings.current;
+    return course && course.match === matchId() ? course.taken : [];
+  });
+  const inCourse = (steps: string[] | null): Partial<Settings> => ({
+    course: { match: matchId() ?? 0, taken: steps },
+  });
 
   function isDue({ id, course }: Lesson): boolean {
     if (course) return taken.value !== null && !taken.value.includes(id);
@@ -49,18 +60,18 @@ export function useLessons(stateToTeach: () => unknown, isHuman: (side: string) 
 
   function learnt(): void {
     const lesson = current.value;
-    if (lesson?.course) taken.value = [...(taken.value ?? []), lesson.id];
-    else if (lesson) void settings.change({ taught: [...settings.current.taught, lesson.id] });
+    if (!lesson) return;
+    // A step of a course counts as taught too, so that the next battle does not give it again.
+    const taught = [...new Set([...settings.current.taught, lesson.id])];
+    void settings.change({ taught, ...(lesson.course && inCourse([...(taken.value ?? []), lesson.id])) });
   }
 
   function stop(): void {
-    if (current.value?.course) taken.value = null;
-    else void settings.change({ teaching: false });
+    void settings.change({ teaching: false, ...(current.value?.course && inCourse(null)) });
   }
 
   function setTeacher(given: LessonPicker | null): void {
     teacher.value = given;
-    taken.value = [];
   }
 
   return { current, setTeacher, dueAt, learnt, stop };

@@ -56,6 +56,7 @@ export const useMatch = defineStore('match', () => {
   });
   const { frames, at, shown, running, attached } = playback;
   const lessons = useLessons(
+    () => match.value?.item.id,
     () => (teaching.value && !running.value ? shown.value : null),
     (side) => match.value?.seats[side]?.player === HUMAN,
   );
@@ -277,6 +278,8 @@ export const useMatch = defineStore('match', () => {
     chooser,
     prompt,
     lesson: lessons.current,
+    /** Play waits for the lesson on show to be read, and not for a choice. */
+    isHeld: computed(() => lessons.current.value !== null && !asksHuman(shown.value)),
     open,
     close,
     attach,

@@ -25,10 +25,10 @@ export function perksFor({ perks = [] }: Tables, { honours }: Unit, dice: Dice):
     .map(({ name, ...perk }) => ({ id: `perk ${name}`, title: name, perk }));
 }
 
-export function perkInWords({ returns, gold, learning, proud }: Perk): string {
+export function perkInWords({ returns, gold, learning, proud }: Perk, money = 'gold'): string {
   const effects = [
     returns !== 0 && `${signed(returns)} to its rolls for losses to return`,
-    gold > 0 && `${gold} gold after each battle`,
+    gold > 0 && `${gold} ${money} after each battle`,
     learning > 0 && `${learning} more experience from each battle`,
     proud && 'new men never cost it experience',
   ];

@@ -13,6 +13,7 @@ import { enlist, fillRanks } from '../record/enlisting';
 import { LogWriter } from '../record/log-writer';
 import { shortfalls } from '../record/shares';
 import { stageOf, type Chain } from '../template/chain';
+import { moneyOf } from '../template/periods';
 import { chooseRoad } from './road';
 
 export const campOrderSchema = z.discriminatedUnion('type', [
@@ -70,7 +71,11 @@ export function purchasesIn(catalog: Catalog, campaign: Campaign, chain: Chain):
   const offer = (order: CampOrder, price: number, why: string | false): Purchase => ({
     order,
     price,
-    why: why || (price > gold ? `It costs ${price} gold, and you have ${Math.max(0, gold)}.` : null),
+    why:
+      why ||
+      (price > gold
+        ? `It costs ${price} ${moneyOf(campaign.template)}, and you have ${Math.max(0, gold)}.`
+        : null),
   });
   const isFit = restGains(campaign, chain).size + convalescents(campaign, chain).length === 0;
   const isFull = armyOf(campaign, chain.side.id).length >= chain.mostUnits;

@@ -7,6 +7,7 @@ import { toldEvent, type ToldEvent } from '../record/told-events';
 import { campaignSupportOf } from '../rule-sets';
 import { stageOf, waysOf } from '../template/chain';
 import { placeOf } from '../template/map';
+import { moneyOf } from '../template/periods';
 import { heroInWords } from './hero';
 import { statecraftInWords } from './statecraft';
 
@@ -32,7 +33,7 @@ export function placeInWords({ template }: Campaign, id: string): string {
 
 export function boughtBackInWords(campaign: Campaign, side: string, units: string[], gold: number): string {
   const buyer = sideInWords(campaign, sideOf(campaign, side).name);
-  const price = gold > 0 ? `for ${gold} gold` : 'with no gold to pay';
+  const price = gold > 0 ? `for ${gold} ${moneyOf(campaign.template)}` : 'with nothing to pay';
   return sentenceCase(`${buyer} raised ${unitsInWords(campaign, units)} again, ${price}.`);
 }
 
@@ -69,7 +70,7 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
     case 'turnBegan':
       return '';
     case 'incomeTaken':
-      return `${side(fact.side)} gathered ${fact.amount || 'no'} gold${fact.upkeep ? `, and paid the troops ${fact.upkeep}` : ''}.`;
+      return `${side(fact.side)} gathered ${fact.amount || 'no'} ${moneyOf(campaign.template)}${fact.upkeep ? `, and paid the troops ${fact.upkeep}` : ''}.`;
     case 'eventBefell':
     case 'eventTold': {
       const { title, text, chosen, ...subjects } = present(toldEvent(campaign, fact), 'event');
@@ -140,7 +141,7 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
         ? `The army escaped ${within(fact.name)}.`
         : `${fact.name} cost the army ${strength(fact.lost)}.`;
     case 'goldSpent':
-      return `${side(fact.side)} spent ${fact.amount} gold on ${fact.on === 'rest' ? 'bread and a week of rest' : 'scouts'}.`;
+      return `${side(fact.side)} spent ${fact.amount} ${moneyOf(campaign.template)} on ${fact.on === 'rest' ? 'bread and a week of rest' : 'scouts'}.`;
     case 'heirSucceeded': {
       const { name, epithet } = heroOf(campaign, fact.heir);
       const legacy = [
@@ -157,7 +158,7 @@ function wordsFor(catalog: Catalog, campaign: Campaign, fact: Fact, where?: stri
         .join(' ');
     }
     case 'heroRansomed':
-      return `${hero(fact.hero)} was ransomed from ${side(fact.captor)} for ${fact.amount} gold${fact.leads ? ', and took back the command' : ''}.`;
+      return `${hero(fact.hero)} was ransomed from ${side(fact.captor)} for ${fact.amount} ${moneyOf(campaign.template)}${fact.leads ? ', and took back the command' : ''}.`;
     case 'unitBoughtBack':
       return boughtBackInWords(campaign, fact.side, [fact.unit], fact.amount);
     case 'umpireRuled':

@@ -2,8 +2,9 @@ import { idFrom } from '../../core/words';
 import type { ArmyList } from '../../kit/armoury';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { REAL_TABLE } from '../real-table';
-import { rulesOf } from '../rule-sets';
+import { campaignSupportOf, rulesOf } from '../rule-sets';
 import { STANDARD_TABLES, TABLE_NAMES } from '../tables';
+import { periodOf } from '../template/periods';
 import { USUAL_POINTS, type Club } from '../template/template';
 
 /** A club's books. Under rules that Sandtable does not have, the aftermath's tables start switched off. */
@@ -18,7 +19,9 @@ export function clubTemplate(
     const name = repeated ? `${side.name.slice(0, 110)} ${index + 1}` : side.name;
     return { side: { ...side, name, id: idFrom(name).slice(0, 100) }, player: '', units };
   });
+  const { money } = periodOf(campaignSupportOf(catalog, { rules }));
   return {
+    ...(money && { money }),
     shape: 'open',
     id: rulesOf(catalog, { rules }) ? 'open' : REAL_TABLE,
     name: 'The Club’s Books',

@@ -43,7 +43,7 @@ export function choose(catalog: Catalog, campaign: Campaign, side: SideId, index
   const battle = battleInHand(campaign);
   if (battle) throw new Refused('under-way', `${battle.name} has to be finished or called off first.`);
   if (!isAffordable(campaign, dilemma, choice))
-    throw new Refused('no-gold', `“${choice.label}” costs more gold than you have.`, 'events');
+    throw new Refused('no-gold', `“${choice.label}” costs more than you have.`, 'events');
   const writer = new LogWriter(campaign);
   writeChoice(catalog, writer, dilemma, choice);
   return writer.close('orders');

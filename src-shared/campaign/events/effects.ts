@@ -10,6 +10,7 @@ import { markInWords } from '../record/heroes';
 import type { LogWriter } from '../record/log-writer';
 import { loseShare, shortfalls } from '../record/shares';
 import type { Effect, EventOutcome } from '../template/events';
+import { moneyOf } from '../template/periods';
 import type { Template } from '../template/template';
 
 /** Whom an event befalls. */
@@ -86,12 +87,13 @@ export function befall(
 }
 
 /** "+6 gold". Empty for no effect. */
-export function effectInWords(effect: Effect, shape: Template['shape']): string {
+export function effectInWords(effect: Effect, template: Template): string {
+  const { shape } = template;
   switch (effect.kind) {
     case 'none':
       return '';
     case 'gold':
-      return `${signed(effect.amount)} gold`;
+      return `${signed(effect.amount)} ${moneyOf(template)}`;
     case 'sickness':
       return `${percent(effect.share)} of the men lost`;
     case 'volunteers':

@@ -7,9 +7,10 @@ import { blankDraft } from '../../sandbox/draft';
 import { GROUNDS, type Ground } from '../../space/random-table';
 import { scatter, type Scatter } from '../../space/scatter';
 import { blankChart, type Chart, type Spot } from '../chart';
+import { campaignSupportOf } from '../rule-sets';
 import { WAR_TABLES } from '../tables';
 import type { Place, Power, WarMap } from '../template/map';
-import { STANDARD_EVENTS } from '../template/standard-events';
+import { periodOf } from '../template/periods';
 import { leviesFrom } from './levies';
 
 const STEMS =
@@ -144,6 +145,11 @@ export function generatedMap(
     1,
     lists[1],
   );
+  const {
+    money,
+    forces: [host, wingName],
+    events,
+  } = periodOf(campaignSupportOf(catalog, { rules }));
   const places = placesOf(chance, ['west', 'east']);
   const worth = (units: readonly Entry[]): number => total(units, (unit) => armoury.worth(unit));
   const richest = Math.max(...armies.map(({ units }) => worth(units)));
@@ -156,11 +162,11 @@ export function generatedMap(
     const levies = leviesFrom(catalog, rules, id, units);
     const forces = [
       {
-        name: `The Host of ${side.name}`.slice(0, 120),
+        name: `${host} of ${side.name}`.slice(0, 120),
         place: first,
         units: units.filter((unit) => !wing.includes(unit)),
       },
-      { name: `The Wing of ${side.name}`.slice(0, 120), place: second, units: wing },
+      { name: `${wingName} of ${side.name}`.slice(0, 120), place: second, units: wing },
     ].filter((force) => force.units.length > 0);
     // The weaker army has the difference in gold.
     const treasury = 10 + Math.round(richest - worth(units));
@@ -180,7 +186,8 @@ export function generatedMap(
     lore: [],
     counters: [],
     picture: null,
-    events: [...STANDARD_EVENTS],
+    events: [...events],
+    ...(money && { money }),
     chart: chartOf(chance, `${heart} Vale`, places),
     places,
     roads: roadsOf(chance).map(([a, b]) => [places[a]?.id ?? '', places[b]?.id ?? '']),

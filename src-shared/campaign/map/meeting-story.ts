@@ -5,6 +5,7 @@ import type { CampaignBattle } from '../record/battle-record';
 import { holdingOf, sideOf, type Campaign, type Force } from '../record/campaign';
 import { dateOf } from '../template/calendar';
 import { placeOf, type WarMap } from '../template/map';
+import { moneyOf } from '../template/periods';
 import { isCrossing } from '../template/roads';
 import { columnsAt } from './battlefield';
 import { motiveInWords } from './motives';
@@ -31,7 +32,7 @@ function stakeOf(campaign: Campaign, map: WarMap, { place, camps }: CampaignBatt
   if (map.powers.some(({ side, capital }) => capital === id && side.id === holder))
     return `At stake is the capital of ${owner}.`;
   if (claimant) return `${styleOf(claimant)} has sworn to hold ${name}.`;
-  return income > 0 ? `At stake are ${name} and its ${income} gold a turn.` : '';
+  return income > 0 ? `At stake are ${name} and its ${income} ${moneyOf(map)} a turn.` : '';
 }
 
 /** Who met, why they fight, and what hangs on it. */

@@ -3,6 +3,7 @@ import { counted, within } from '../../core/words';
 import { sideOf, type Campaign } from '../record/campaign';
 import type { Motive, Proposal } from '../record/statecraft';
 import { placeOf, powerOf, type WarMap } from '../template/map';
+import { moneyOf } from '../template/periods';
 import type { Character, WarAim } from '../template/rulers';
 import { payerOf, tributeFrom, TRUCE } from './treaties';
 
@@ -12,7 +13,7 @@ export const CHARACTER_HINTS: Record<Character, string> = {
   honourable: 'Stands by an ally, and never breaks a truce.',
   treacherous: 'Breaks a truce or an alliance when it pays.',
   vengeful: 'Never forgets an attack, and cannot be bought off.',
-  greedy: 'Asks for tribute before fighting, and sells peace for gold.',
+  greedy: 'Asks for tribute before fighting, and will sell a peace.',
 };
 
 /** "to hold Ashford". */
@@ -52,7 +53,7 @@ export function motiveInWords(
     weary: () => 'being weary of the war',
     beaten: () => 'being much the weaker',
     content: () => 'having gained what was wanted',
-    gold: () => 'for love of gold',
+    gold: () => 'for the sake of the money',
     fear: () => `having more to fear from ${nation(about)}`,
     friendly: () => 'having no quarrel',
     winning: () => 'believing the war all but won',
@@ -70,7 +71,7 @@ export function termsInWords(map: WarMap, proposal: Omit<Proposal, 'motive'>, en
   const payer = payerOf(proposal);
   if (payer === null)
     return { peace: 'peace', alliance: 'an alliance' }[proposal.kind as string] ?? 'passage for its armies';
-  const tribute = `${tributeFrom(map, payer)} gold a turn for ${TRUCE} turns`;
+  const tribute = `${tributeFrom(map, payer)} ${moneyOf(map)} a turn for ${TRUCE} turns`;
   return endsWar ? `${tribute} as the price of peace` : `a tribute of ${tribute}`;
 }
 

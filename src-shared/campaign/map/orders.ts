@@ -9,6 +9,7 @@ import { goldOf } from '../record/books';
 import { holdingOf, requireUnfinished, sideOf, type Campaign, type Force } from '../record/campaign';
 import { LogWriter } from '../record/log-writer';
 import { placeOf, type WarMap } from '../template/map';
+import { moneyOf } from '../template/periods';
 import { neighboursOf } from '../template/roads';
 import { assign, dismiss, formForce, heroesIn, membersOf, unitsIn } from './forces';
 import { raise } from './raising';
@@ -81,7 +82,7 @@ function scout(writer: LogWriter, map: WarMap, side: SideId, place: string): voi
       'scouts',
     );
   if (goldOf(campaign, side) < SCOUTS.price)
-    throw new Refused('no-gold', `Scouts cost ${SCOUTS.price} gold, and you have none.`, 'scouts');
+    throw new Refused('no-gold', `Scouts cost ${SCOUTS.price} ${moneyOf(map)}, and you have none.`, 'scouts');
   writer.pay(side, 'scouting', -SCOUTS.price);
   writer.steer({ scouted: [...(campaign.course.scouted ?? []), { side, place }] });
   takeReports(writer, map);

@@ -9,6 +9,7 @@ import { holdingOf, sideOf, type Campaign } from '../record/campaign';
 import { enlist } from '../record/enlisting';
 import type { LogWriter } from '../record/log-writer';
 import { placeOf, powerOf, type WarMap } from '../template/map';
+import { moneyOf } from '../template/periods';
 import { dismiss, foesAt, forcesAt, formForce, MILITIA_ORIGIN, numbered, unitsIn } from './forces';
 import { priceOf } from './might';
 import { areAtWar, enemiesOf, nationsLeft } from './relations';
@@ -62,7 +63,11 @@ export function raise(
   if (!entry) throw new Refused('not-found', `${sideOf(campaign, side).name} cannot raise "${levy}".`);
   const [price, gold] = [priceOf(catalog, map, entry), goldOf(campaign, side)];
   if (price > gold)
-    throw new Refused('no-gold', `${entry.name} cost ${price} gold, and you have ${gold}.`, 'raising');
+    throw new Refused(
+      'no-gold',
+      `${entry.name} cost ${price} ${moneyOf(map)}, and you have ${gold}.`,
+      'raising',
+    );
   const units = muster(catalog, writer, map, side, place, entry);
   writer.pay(side, 'recruiting', -price);
   writer.set('places', place, { raisedIn: campaign.course.turn });

@@ -3,18 +3,22 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import { blankDraft } from '../../sandbox/draft';
 import { blankChart } from '../chart';
 import { REAL_TABLE } from '../real-table';
+import { campaignSupportOf } from '../rule-sets';
 import { STANDARD_TABLES } from '../tables';
 import { chainSchema, type Chain } from '../template/chain';
 import { mapSchema, type WarMap } from '../template/map';
-import { STANDARD_EVENTS } from '../template/standard-events';
+import { periodOf } from '../template/periods';
 
 const PAPER_SIDES: readonly Side[] = [
   { id: 'south', name: 'South', colour: '#2c63b8', emblem: 'eagle' },
   { id: 'north', name: 'North', colour: '#c2352b', emblem: 'lion' },
 ];
 
-function common(rules: string, name: string): object {
+function common(catalog: Catalog, rules: string, name: string): object {
+  const { money, events } = periodOf(campaignSupportOf(catalog, { rules }));
   return {
+    events,
+    ...(money && { money }),
     id: 'own',
     name,
     description: '',
@@ -44,7 +48,7 @@ export function blankMap(catalog: Catalog, rules: string): WarMap {
     },
   }));
   return mapSchema.parse({
-    ...common(rules, 'New map'),
+    ...common(catalog, rules, 'New map'),
     shape: 'map',
     places: seats.map(({ capital }) => capital),
     roads: [seats.map(({ capital }) => capital.id)],
@@ -55,7 +59,6 @@ export function blankMap(catalog: Catalog, rules: string): WarMap {
       forces: [],
       levies: [],
     })),
-    events: STANDARD_EVENTS,
     mostUnits: 12,
     victory: { worth: null, capital: true, leader: false, turns: 12 },
   });
@@ -65,12 +68,11 @@ export function blankMap(catalog: Catalog, rules: string): WarMap {
 export function blankChain(catalog: Catalog, rules: string): Chain {
   const [side, enemy] = blankDraft(catalog, rules).setup.armies.map((army) => army.side);
   return chainSchema.parse({
-    ...common(rules, 'New chain'),
+    ...common(catalog, rules, 'New chain'),
     shape: 'chain',
     side,
     enemy,
     roster: [],
-    events: STANDARD_EVENTS,
     mostUnits: 12,
     stages: [],
     endings: [

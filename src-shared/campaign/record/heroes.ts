@@ -4,6 +4,7 @@ import { total } from '../../core/totals';
 import { idFrom, signed } from '../../core/words';
 import type { Growth, RosterHero } from '../../kit/campaign-support';
 import { rungOf, type Mark, type Tables } from '../tables';
+import { moneyOf } from '../template/periods';
 import { goldOf } from './books';
 import {
   heroOf,
@@ -138,7 +139,7 @@ export function ransom(campaign: Campaign, id: string): Campaign {
   if (amount > gold)
     throw new Refused(
       'no-gold',
-      `The ransom of ${hero.name} is ${amount} gold, and his side has ${gold}.`,
+      `The ransom of ${hero.name} is ${amount} ${moneyOf(campaign.template)}, and his side has ${gold}.`,
       'ransom',
     );
   const writer = new LogWriter(campaign);

@@ -119,6 +119,6 @@ export const campaignRules = (catalog: Catalog): Paragraph[] => [
     id: 'ransom',
     title: 'Gold and ransom',
     gapFill:
-      'A victory brings 3 gold. A captive comes home when his side pays his captor 3 gold for each of his levels. A leader then takes back his command. On a map, the computer pays as soon as it can.',
+      'A campaign may call its gold by another name. A victory brings 3 gold. A captive comes home when his side pays his captor 3 gold for each of his levels. A leader then takes back his command. On a map, the computer pays as soon as it can.',
   },
 ];

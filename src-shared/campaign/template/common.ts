@@ -50,6 +50,8 @@ export const commonSchema = z.object({
   /** A rule set's id, or `tabletop`. */
   rules: idSchema,
   options: z.record(z.string(), z.unknown()).default({}),
+  /** What it calls its gold, if not that. */
+  money: z.string().trim().min(1).max(20).optional(),
   tables: tablesSchema,
   lore: z.array(heroBackgroundSchema).max(200).default([]),
   counters: z.array(counterSchema).max(40).default([]),

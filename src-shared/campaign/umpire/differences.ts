@@ -3,6 +3,7 @@ import { listed } from '../../core/words';
 import { goldOf, strengthOf } from '../record/books';
 import type { Campaign, Hero, CampaignSide, Unit } from '../record/campaign';
 import { markInWords } from '../record/heroes';
+import { moneyOf } from '../template/periods';
 
 type Sheet = Record<string, string | number | string[]>;
 
@@ -36,7 +37,13 @@ function sheetsOf(campaign: Campaign): Map<string, Page> {
   return new Map([
     ...sides.map((side) => {
       const { id, name, player, commander, colour, emblem } = side;
-      const own = { player: player || 'nobody', commander, gold: goldOf(campaign, id), colour, emblem };
+      const own = {
+        player: player || 'nobody',
+        commander,
+        [moneyOf(template)]: goldOf(campaign, id),
+        colour,
+        emblem,
+      };
       return page(`side ${id}`, name, id, { ...annotations(campaign, side), ...own });
     }),
     ...units.map((unit) => {

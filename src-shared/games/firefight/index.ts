@@ -37,7 +37,7 @@ export const firefight: RuleSet<Firefight> = tableRuleSet<Firefight>({
   evolve,
   outcome: (state) => outcomeOf(state, standingsOf(state), {}),
   secrecy: SECRECY,
-  campaignSupport: CAMPAIGN_SUPPORT,
+  campaignSupport: { ...CAMPAIGN_SUPPORT, period: 'modern' },
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,

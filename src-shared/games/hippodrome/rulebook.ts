@@ -36,7 +36,8 @@ export const rulebook: readonly Paragraph[] = [
     id: 'course',
     title: 'The course',
     text: 'From 2 to 12 teams race. The grid shows only who is ahead of whom, and the plan shows how far round the pack has come. A row is one length, a square holds one chariot, and lane 1 is the inside. A lap is four to six legs, of which two are turns. Lap {laps} is followed by the home stretch, which is run over the ground of the first leg.',
-    gapFill: 'This whole game is Sandtable’s own. It builds on the designer’s rules for Chariots.',
+    gapFill:
+      'This whole game is Sandtable’s own. It builds on Chariots, which began as another hobbyist’s house rules.',
     options: ['track', 'tracks'],
   },
   {

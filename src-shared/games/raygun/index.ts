@@ -36,7 +36,7 @@ export const raygun: RuleSet<Raygun> = tableRuleSet<Raygun>({
   edit: (state, edit) => umpireBodies(umpiringOf(state, 'unit' in edit ? edit.unit : ''), state, edit),
   evolve,
   outcome,
-  campaignSupport: CAMPAIGN_SUPPORT,
+  campaignSupport: { ...CAMPAIGN_SUPPORT, period: 'future' },
   tabletop: TABLETOP,
   armoury: ARMOURY,
   candidates,

@@ -175,7 +175,7 @@ describe('a dilemma', () => {
   test('on a map is its side’s secret, and what cannot be paid for is closed', () => {
     expect(['a', 'b'].map((side) => viewFor(onMap(), side).course.dilemmas.length)).toEqual([1, 0]);
     expect(() => choose(GAMES, ruled(onMap(), { type: 'side', id: 'a', set: { gold: 29 } }), 'a', 0)).toThrow(
-      'more gold',
+      'costs more',
     );
     const paid = choose(GAMES, onMap(), 'a', 0);
     expect([goldOf(paid, 'a'), story(paid)]).toEqual([

@@ -147,3 +147,13 @@ describe('templates', () => {
     expect(() => readRoster('Pikemen\n0 Ghosts')).toThrow('Line 2: strength must be at least 1');
   });
 });
+
+test('a Firefight campaign speaks of no host and no gold', () => {
+  const end = playedThrough(BUILT_IN_GAMES, founded({ id: 'map', rules: 'firefight' }, 'words'), 1);
+  const told = JSON.stringify([
+    chronicleOf(BUILT_IN_GAMES, end).map(({ paragraphs }) => paragraphs),
+    end.template.events.map(({ text }) => text),
+  ]);
+  expect(told).toContain('materiel');
+  expect(told).not.toMatch(/\b(gold|host)\b/i);
+});

@@ -61,7 +61,7 @@ const prizes = computed(() => [
     .filter(({ side, amount }) => camp.sides.includes(side) && amount > 0)
     .map(({ side, amount }) => ({
       icon: Coins,
-      words: `${amount} gold${camp.sides.length > 1 ? ` for ${sideOf(store.campaign, side).name}` : ''}`,
+      words: `${amount} ${store.money}${camp.sides.length > 1 ? ` for ${sideOf(store.campaign, side).name}` : ''}`,
     })),
   ...units.value.flatMap(({ fate, unit }) =>
     fate.honours.map(({ title }) => ({ icon: Award, words: `${unit.name}: “${title}”` })),

@@ -17,7 +17,10 @@ const store = useCampaign();
     v-if="fate.promotion"
     :label="`The choice of ${unitOf(store.campaign, fate.unit).name}`"
     :options="
-      fate.promotion.offered.map(({ title, perk = NO_PERK }) => ({ name: title, effect: perkInWords(perk) }))
+      fate.promotion.offered.map(({ title, perk = NO_PERK }) => ({
+        name: title,
+        effect: perkInWords(perk, store.money),
+      }))
     "
     :chosen="fate.promotion.chosen.title"
     @choose="amendLine('units', { unit: fate.unit }, { perk: $event })"

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { TABLE_OF } from '@shared/campaign/aftermath/aftermath';
 import type { Aftermath, CampaignArmy } from '@shared/campaign/record/battle-record';
 import { rowOf, sideOf } from '@shared/campaign/record/campaign';
+import { sentenceCase } from '@shared/core/words';
 import { useCampaign } from '../campaign-store';
 import CampaignTerm from '../CampaignTerm.vue';
 import CountField from '../CountField.vue';
@@ -36,7 +37,8 @@ const counters = computed(() =>
       class="row"
     >
       <span class="grow clip"
-        ><CampaignTerm rule="ransom">Gold</CampaignTerm> for {{ sideOf(store.campaign, side).name }}</span
+        ><CampaignTerm rule="ransom">{{ sentenceCase(store.money) }}</CampaignTerm> for
+        {{ sideOf(store.campaign, side).name }}</span
       >
       <CountField
         :label="`Gold for ${sideOf(store.campaign, side).name}`"

@@ -72,7 +72,7 @@ const groups = computed(() => {
       </AppButton>
       <span class="grow" />
       <span v-if="!store.isVeiled(side.id)" class="chip gold"
-        ><Coins :size="13" />{{ goldOf(store.campaign, side.id) }} gold</span
+        ><Coins :size="13" />{{ goldOf(store.campaign, side.id) }} {{ store.money }}</span
       >
       <AnnotationChips :holder="side" on="side" />
       <AppButton small :icon="Plus" @click="dialog = 'enlist'">Add units</AppButton>

@@ -21,6 +21,6 @@ const price = computed(() => buyBackPrice(store.campaign, unit.side));
     :disabled="store.busy"
     @click="store.buyBack(unit.id)"
   >
-    Buy it back {{ price > 0 ? `for ${price} gold` : 'for nothing' }}
+    Buy it back {{ price > 0 ? `for ${price} ${store.money}` : 'for nothing' }}
   </AppButton>
 </template>

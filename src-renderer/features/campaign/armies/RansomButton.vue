@@ -17,6 +17,6 @@ const store = useCampaign();
     :disabled="store.busy"
     @click="store.ransom(hero.id)"
   >
-    Pay the ransom of {{ ransomOf(store.campaign, hero) }} gold
+    Pay the ransom of {{ ransomOf(store.campaign, hero) }} {{ store.money }}
   </AppButton>
 </template>

@@ -3,6 +3,7 @@ import { goldOf } from '@shared/campaign/record/books';
 import type { CampaignSide } from '@shared/campaign/record/campaign';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { HUMAN } from '@shared/core/match/record';
+import { sentenceCase } from '@shared/core/words';
 import { LEVELS, playerSchema } from '@shared/players/levels';
 import { useCatalog } from '../../../client/catalog';
 import ChoiceField from '../../../ui/ChoiceField.vue';
@@ -52,7 +53,12 @@ const typed = { form };
         label="Commanded by"
         :choices="COMMANDERS"
       />
-      <NumberField v-if="!store.isVeiled(id)" v-model:value="form.gold" label="Gold" :max="1_000_000" />
+      <NumberField
+        v-if="!store.isVeiled(id)"
+        v-model:value="form.gold"
+        :label="sentenceCase(store.money)"
+        :max="1_000_000"
+      />
       <AnnotationFields v-model:tags="form.tags" v-model:counters="form.counters" on="side" />
     </div>
     <label v-if="template.shape === 'open'" class="row"

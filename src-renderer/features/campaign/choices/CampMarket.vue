@@ -49,7 +49,7 @@ const hirelings = computed(() => offers.value.filter(({ order }) => order.type =
   <div class="row wrap gap-6" role="group" aria-label="Spend gold">
     <strong class="row gap-4 figure purse">
       <Coins :size="17" /><CampaignTerm rule="camp"
-        >{{ goldOf(store.campaign, chain.side.id) }} gold</CampaignTerm
+        >{{ goldOf(store.campaign, chain.side.id) }} {{ store.money }}</CampaignTerm
       >
     </strong>
     <HoverTip v-for="{ order, name, price, why, gain } in offers.slice(0, 2)" :key="name" :text="why ?? gain">
@@ -69,7 +69,7 @@ const hirelings = computed(() => offers.value.filter(({ order }) => order.type =
       align="start"
       :actions="
         hirelings.map(({ name, gain, price, why, order }) => ({
-          label: `${name}: ${gain}, ${price} gold`,
+          label: `${name}: ${gain}, ${price} ${store.money}`,
           disabled: why !== null,
           run: () => store.camp(order),
         }))

@@ -16,7 +16,7 @@ const text = computed(() =>
   eventTextInWords(store.campaign, dilemma.text, { ...dilemma, force: dilemma.force?.name ?? null }),
 );
 const told = ({ effects }: EventOutcome): string[] =>
-  effects.map((effect) => effectInWords(effect, store.campaign.template.shape)).filter(Boolean);
+  effects.map((effect) => effectInWords(effect, store.campaign.template)).filter(Boolean);
 const options = computed(() =>
   dilemma.choices.map((choice) => ({
     title: choice.label,

@@ -11,7 +11,7 @@ const emit = defineEmits<{ change: [effect: Effect] }>();
 
 const EFFECTS: { label: string; usual: Effect }[] = [
   { label: 'Nothing', usual: { kind: 'none' } },
-  { label: 'Gold won or lost', usual: { kind: 'gold', amount: 5 } },
+  { label: 'Money won or lost', usual: { kind: 'gold', amount: 5 } },
   { label: 'A force sickens', usual: { kind: 'sickness', share: 0.15 } },
   { label: 'A force gains men', usual: { kind: 'volunteers', share: 0.3 } },
   { label: 'A force gains experience', usual: { kind: 'experience', amount: 1 } },
@@ -38,7 +38,7 @@ function setMark(fields: Partial<Mark>): void {
   <ChoiceField label="Effect" :value="effect.kind" :choices="KINDS" @change="pick" />
   <NumberField
     v-if="effect.kind === 'gold'"
-    label="Gold"
+    label="Amount"
     :value="effect.amount"
     :min="-1000"
     :max="1000"

@@ -2,18 +2,21 @@
 import { Plus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { choice, dilemma, gold, type CampaignEvent } from '@shared/campaign/template/events';
-import { STANDARD_EVENTS } from '@shared/campaign/template/standard-events';
 import type { Side } from '@shared/core/side';
 import { counted } from '@shared/core/words';
 import RemovableSection from './RemovableSection.vue';
 import EventFields from './EventFields.vue';
 /** A table of events, of which one at a time is open to be changed. */
-const { events } = defineProps<{ events: readonly CampaignEvent[]; sides: readonly Side[] }>();
+const { events, standard } = defineProps<{
+  standard: readonly CampaignEvent[];
+  events: readonly CampaignEvent[];
+  sides: readonly Side[];
+}>();
 const emit = defineEmits<{ change: [events: CampaignEvent[]] }>();
 
 const open = ref<number | null>(null);
 const missing = computed(() =>
-  STANDARD_EVENTS.filter(({ title }) => !events.some((event) => event.title === title)),
+  standard.filter(({ title }) => !events.some((event) => event.title === title)),
 );
 
 function add(): void {

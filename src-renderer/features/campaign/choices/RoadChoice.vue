@@ -48,7 +48,7 @@ const options = computed(() =>
       title: name ?? `Road ${index + 1}`,
       where: [enemyInWords(way), twist?.text].filter(Boolean).join(' '),
       gains: [
-        gold ? `+${gold} gold` : '',
+        gold ? `+${gold} ${store.money}` : '',
         replacements > 0 ? `up to ${counted(replacements, measure)} replaced` : '',
         recruits.length > 0 ? `joined by ${listed(recruits.map((unit) => unit.name))}` : '',
       ].filter(Boolean),

@@ -32,10 +32,10 @@ const struck = ref(isStruck(battle));
 const armies = ref<string[][]>(battle.camps.map(({ sides }) => sides));
 const manned = computed(() => armies.value.filter((army): army is CampaignArmy['sides'] => army.length > 0));
 const follows = isClub
-  ? 'Gold, experience, fates and the table follow, in this battle and in all since.'
+  ? 'Spoils, experience, fates and the table follow, in this battle and in all since.'
   : isRoadOpen(campaign, battle)
-    ? 'Gold, experience and fates follow a new winner, and so does the road that the war takes.'
-    : 'Gold and experience follow a new winner. The war has gone on, so the road taken stays.';
+    ? 'Spoils, experience and fates follow a new winner, and so does the road that the war takes.'
+    : 'Spoils and experience follow a new winner. The war has gone on, so the road taken stays.';
 
 function forgetAbsentWinner(): void {
   if (winner.value !== null && !manned.value.some(([first]) => first === winner.value))

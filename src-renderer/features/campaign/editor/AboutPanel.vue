@@ -5,6 +5,7 @@ import { withBareLand, withPicture, withSheet } from '@shared/campaign/plan/char
 import { PICTURE_PART } from '@shared/campaign/plan/plan';
 import { rulesOf } from '@shared/campaign/rule-sets';
 import { LONGEST_PROSE } from '@shared/campaign/template/common';
+import { moneyOf } from '@shared/campaign/template/periods';
 import type { OptionValues } from '@shared/core/options';
 import { present, Refused } from '@shared/core/refusal';
 import { ask } from '../../../client/ask';
@@ -82,6 +83,12 @@ function setOptions(chosen: OptionValues): void {
       <AppButton v-else @click="change(withBareLand(plan))">Clear the scenery</AppButton>
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <TextField
+      label="What its money is called"
+      :value="moneyOf(plan)"
+      :longest="20"
+      @change="amend((copy) => (copy.money = $event.trim() || undefined))"
+    />
     <TextField
       label="Name of the country"
       :value="plan.chart.title"

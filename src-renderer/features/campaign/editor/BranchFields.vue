@@ -10,7 +10,9 @@ import {
   type Way,
 } from '@shared/campaign/template/chain';
 import { LONGEST_PROSE } from '@shared/campaign/template/common';
+import { moneyOf } from '@shared/campaign/template/periods';
 import { present } from '@shared/core/refusal';
+import { sentenceCase } from '@shared/core/words';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import TextField from '../../../ui/TextField.vue';
@@ -103,7 +105,7 @@ function toggleAbsent(id: string): void {
         <template v-if="next">
           <NumberField
             class="wide"
-            label="Gold"
+            :label="sentenceCase(moneyOf(plan))"
             :value="road.gold ?? 0"
             :max="1_000_000"
             @change="set({ gold: $event })"

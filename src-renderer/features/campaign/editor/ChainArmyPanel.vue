@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import type { Chain } from '@shared/campaign/template/chain';
+import { moneyOf } from '@shared/campaign/template/periods';
+import { sentenceCase } from '@shared/core/words';
 import NumberField from '../../../ui/NumberField.vue';
 import HeroBackgroundFields from './HeroBackgroundFields.vue';
 import { usePlanEditor } from './plan-editor';
@@ -32,7 +34,7 @@ const { plan, change } = usePlanEditor<Chain>();
       @change="change({ ...plan, mostUnits: $event })"
     />
     <NumberField
-      label="Gold at the start"
+      :label="`${sentenceCase(moneyOf(plan))} at the start`"
       :value="plan.treasury ?? 0"
       :max="1_000_000"
       @change="change({ ...plan, treasury: $event })"

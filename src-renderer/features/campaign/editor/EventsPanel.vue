@@ -1,5 +1,8 @@
 <script setup lang="ts">
+import { campaignSupportOf } from '@shared/campaign/rule-sets';
+import { periodOf } from '@shared/campaign/template/periods';
 import { sidesIn } from '@shared/campaign/template/template';
+import { useCatalog } from '../../../client/catalog';
 import EventTable from '../choices/EventTable.vue';
 import { usePlanEditor } from './plan-editor';
 const { plan, change } = usePlanEditor();
@@ -12,6 +15,7 @@ const { plan, change } = usePlanEditor();
     </p>
     <EventTable
       :events="plan.events ?? []"
+      :standard="periodOf(campaignSupportOf(useCatalog(), plan)).events"
       :sides="sidesIn(plan)"
       @change="change({ ...plan, events: $event })"
     />

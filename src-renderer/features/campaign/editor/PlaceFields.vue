@@ -4,6 +4,8 @@ import { computed } from 'vue';
 import { withoutPlace } from '@shared/campaign/plan/map-edits';
 import { LONGEST_PROSE } from '@shared/campaign/template/common';
 import { PLACE_KINDS, placeOf, powerOf, type Place, type WarMap } from '@shared/campaign/template/map';
+import { moneyOf } from '@shared/campaign/template/periods';
+import { sentenceCase } from '@shared/core/words';
 import { GROUNDS } from '@shared/space/random-table';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import { wordChoices } from '../../../ui/choices';
@@ -69,7 +71,12 @@ function lay(wanted: string): void {
         :choices="wordChoices(PLACE_KINDS)"
         @change="set({ kind: $event })"
       />
-      <NumberField label="Gold a turn" :value="place.income" :max="1000" @change="set({ income: $event })" />
+      <NumberField
+        :label="`${sentenceCase(moneyOf(plan))} a turn`"
+        :value="place.income"
+        :max="1000"
+        @change="set({ income: $event })"
+      />
       <NumberField label="Worth" :value="place.worth" :max="100" @change="set({ worth: $event })" />
       <NumberField label="Walls, in turns" :value="place.walls" :max="10" @change="set({ walls: $event })" />
       <ChoiceField

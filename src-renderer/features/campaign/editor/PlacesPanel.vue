@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { nearestSite, openGround } from '@shared/campaign/plan/chart-edits';
 import { withPlace } from '@shared/campaign/plan/map-edits';
 import { powerOf, type WarMap } from '@shared/campaign/template/map';
+import { moneyOf } from '@shared/campaign/template/periods';
 import { sentenceCase } from '@shared/core/words';
 import ListRow from '../../../ui/ListRow.vue';
 import PlaceFields from './PlaceFields.vue';
@@ -16,7 +17,7 @@ const sites = computed(() =>
     .map(({ id, name, holder, income, worth }) => ({
       id,
       title: sentenceCase(name),
-      text: `${holder ? powerOf(plan.value, holder).side.name : 'Nobody’s'} · ${income} gold · worth ${worth}`,
+      text: `${holder ? powerOf(plan.value, holder).side.name : 'Nobody’s'} · ${income} ${moneyOf(plan.value)} · worth ${worth}`,
     }))
     .sort((a, b) => a.title.localeCompare(b.title)),
 );

@@ -5,8 +5,9 @@ import { claim } from '@shared/campaign/plan/map-edits';
 import { withNation, withoutNation } from '@shared/campaign/plan/nation-edits';
 import { LONGEST_PROSE } from '@shared/campaign/template/common';
 import { MOST_NATIONS, type Power, type WarMap } from '@shared/campaign/template/map';
+import { moneyOf } from '@shared/campaign/template/periods';
 import { present } from '@shared/core/refusal';
-import { ordinal } from '@shared/core/words';
+import { ordinal, sentenceCase } from '@shared/core/words';
 import ChoiceField from '../../../ui/ChoiceField.vue';
 import NumberField from '../../../ui/NumberField.vue';
 import SegmentedChoice from '../../../ui/SegmentedChoice.vue';
@@ -87,7 +88,12 @@ function addForce(): void {
         :choices="places"
         @change="set({ capital: $event }, $event)"
       />
-      <NumberField label="Gold" :value="power.treasury" :max="1000000" @change="set({ treasury: $event })" />
+      <NumberField
+        :label="sentenceCase(moneyOf(plan))"
+        :value="power.treasury"
+        :max="1000000"
+        @change="set({ treasury: $event })"
+      />
     </div>
     <DynastyFields :power @change="set({ dynasty: $event })" />
     <StanceFields :side="power.side.id" />

@@ -24,7 +24,7 @@ const goals = computed(() =>
 const stances = computed(() => {
   const refit = refitInWords(store.campaign, map.value, force);
   const idle = isSupplied(store.campaign, map.value, force)
-    ? 'There are no losses to make good, or no gold to do it with.'
+    ? 'There are no losses to make good, or nothing to pay for it with.'
     : 'It is cut off from home, and cannot recruit.';
   return [
     { kind: 'hold', able: true, tip: 'Stay, and fight whoever comes.' },

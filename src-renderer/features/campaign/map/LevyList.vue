@@ -28,7 +28,7 @@ const musters = computed(() =>
 
 function offersAt(place: string): MenuAction[] {
   return levies.value.map((levy) => ({
-    label: `${levy.name}, ${priceOf(catalog, map.value, levy)} gold`,
+    label: `${levy.name}, ${priceOf(catalog, map.value, levy)} ${store.money}`,
     disabled: priceOf(catalog, map.value, levy) > goldOf(store.campaign, side),
     run: () => command({ type: 'raise', place, levy: levy.id }),
   }));

@@ -46,7 +46,7 @@ const next = computed(() => {
     return 'You have a choice to make. If you leave it, your officers decide.';
   if (proposals.value.length > 0) return 'An envoy waits for your answer.';
   if (inHand.value) return `Click a place to send ${inHand.value.name} there.`;
-  if (own.value.length === 0) return 'You have no force left. Raise a unit, or end the turn to gather gold.';
+  if (own.value.length === 0) return 'You have no force left. Raise a unit, or end the turn to save up.';
   if (
     !inHand.value &&
     map.value.diplomacy &&

@@ -31,7 +31,7 @@ const places = computed(() =>
     <SelectMenu
       class="grow compact"
       label="Send scouts to"
-      :prompt="`For ${SCOUTS.price} gold, look round…`"
+      :prompt="`For ${SCOUTS.price} ${store.money}, look round…`"
       :choices="places"
       :disabled="goldOf(store.campaign, side) < SCOUTS.price"
       reverts

@@ -28,7 +28,7 @@ const gold = computed(() => goldOf(store.campaign, side));
 <template>
   <HoverTip>
     <span class="row purse figure gap-6" tabindex="0">
-      <Coins :size="17" /><strong>{{ gold }} gold</strong>
+      <Coins :size="17" /><strong>{{ gold }} {{ store.money }}</strong>
       <span class="small term" :class="gold + surplus < 0 ? 'chip bad' : 'soft'"
         >{{ signed(surplus) }} a turn</span
       >

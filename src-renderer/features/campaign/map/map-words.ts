@@ -12,6 +12,7 @@ import type { Fact } from '@shared/campaign/record/facts';
 import { toldEvent } from '@shared/campaign/record/told-events';
 import { campaignSupportOf } from '@shared/campaign/rule-sets';
 import { placeOf, type WarMap } from '@shared/campaign/template/map';
+import { moneyOf } from '@shared/campaign/template/periods';
 import { isCrossing } from '@shared/campaign/template/roads';
 import type { SideId } from '@shared/core/side';
 import { total } from '@shared/core/totals';
@@ -45,7 +46,7 @@ export function refitInWords(campaign: Campaign, map: WarMap, force: Force): str
   const { shares, cost } = refitOf(useCatalog(), campaign, map, force, goldOf(campaign, force.side));
   const amount = total([...shares.values()], (share) => share);
   return amount > 0
-    ? `${counted(amount, campaignSupportOf(useCatalog(), map).measure)} for ${cost} gold`
+    ? `${counted(amount, campaignSupportOf(useCatalog(), map).measure)} for ${cost} ${moneyOf(map)}`
     : null;
 }
 
@@ -90,7 +91,7 @@ export function seatInWords(
   const held = holder ? `held by ${holder.name}` : 'held by nobody';
   return [
     unseen ? `Out of sight. When last seen, ${held}.` : `${sentenceCase(held)}.`,
-    `${sentenceCase(place.ground)}. ${place.income} gold a turn, and worth ${place.worth} towards victory.`,
+    `${sentenceCase(place.ground)}. ${place.income} ${moneyOf(map)} a turn, and worth ${place.worth} towards victory.`,
     place.recruits && 'Units can be raised here.',
     place.walls > 0 && `Its walls hold out for ${counted(place.walls, 'turn')}.`,
     oath && !sworn && `${oath.name} will join ${ally} here.`,

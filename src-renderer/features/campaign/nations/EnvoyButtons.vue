@@ -26,10 +26,13 @@ const proposal = computed(() => proposalBetween(store.campaign, to.id, from));
 const offers = computed(() => {
   const words: Partial<Record<Envoy['act'], [label: string, tip: string]>> = {
     peace: ['Offer peace', `Each keeps what it holds, and swears a truce of ${TRUCE} turns.`],
-    'offer-tribute': ['Buy peace', `Offer ${tributeFrom(map, from)} gold a turn for ${TRUCE} turns.`],
+    'offer-tribute': [
+      'Buy peace',
+      `Offer ${tributeFrom(map, from)} ${store.money} a turn for ${TRUCE} turns.`,
+    ],
     'demand-tribute': [
       'Demand tribute',
-      `Ask ${tributeFrom(map, to.id)} gold a turn for ${TRUCE} turns of truce.`,
+      `Ask ${tributeFrom(map, to.id)} ${store.money} a turn for ${TRUCE} turns of truce.`,
     ],
     alliance: ['Offer alliance', 'Allies share their roads, their sight and their battles.'],
     passage: ['Ask passage', 'Each may march through the other’s land.'],

@@ -26,7 +26,7 @@ const chips = computed(() => {
         passage && { tone: '', words: `Passage with ${name}` },
         tribute && {
           tone: 'gold',
-          words: `${tribute.payer === side ? `Pays ${name}` : `Takes from ${name}`} ${tribute.amount} gold a turn`,
+          words: `${tribute.payer === side ? `Pays ${name}` : `Takes from ${name}`} ${tribute.amount} ${store.money} a turn`,
         },
       ].flatMap((chip) => chip || []);
     });

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { useManualTopic } from '../../../client/manual';
+import type { Topic } from '../../../client/manual-topics';
 import ItemHeading from '../../../items/ItemHeading.vue';
 import OpenedItem from '../../../items/OpenedItem.vue';
 import PageFrame from '../../../ui/PageFrame.vue';
@@ -22,6 +24,17 @@ defineProps<{ id: number }>();
 
 const FIRST_TAB = { chain: 'Road', map: 'Map', open: 'League' };
 
+const TOPICS: Record<string, Topic> = {
+  Road: 'campaigns#between-a-chains-battles',
+  Map: 'campaign-maps',
+  League: 'campaigns#keeping-a-clubs-books',
+  Nations: 'realms#rulers-war-and-peace',
+  Armies: 'campaigns#following-heroes-and-units',
+  History: 'campaign-maps#playing-the-history-back',
+  Chronicle: 'campaigns#correcting-a-mistake',
+  Umpire: 'campaigns#correcting-a-mistake',
+};
+
 const store = useCampaign();
 const { page, turnTo } = usePage();
 
@@ -41,6 +54,12 @@ const tabs = computed(() => [
 const tab = computed({
   get: () => tabs.value.find((name) => name === page.value.tab) ?? first.value,
   set: (name) => void turnTo({ tab: name }),
+});
+
+useManualTopic(() => {
+  if (!store.stored) return undefined;
+  if (store.front?.draft && tab.value === first.value) return 'campaigns#applying-the-aftermath';
+  return TOPICS[tab.value];
 });
 </script>
 

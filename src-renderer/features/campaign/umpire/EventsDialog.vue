@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import { eventsOf } from '@shared/campaign/events/draw';
+import { periodOf } from '@shared/campaign/template/periods';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 import { useCampaign } from '../campaign-store';
 import EventTable from '../choices/EventTable.vue';
@@ -12,6 +13,11 @@ const send = (): Promise<void> => store.umpire({ rulings: [{ type: 'events', eve
 
 <template>
   <ModalDialog :typed title="The table of events" :width="640" :submit="send" verb="Use these events">
-    <EventTable :events :sides="store.campaign.sides" @change="events = $event" />
+    <EventTable
+      :events
+      :standard="periodOf(store.campaignSupport).events"
+      :sides="store.campaign.sides"
+      @change="events = $event"
+    />
   </ModalDialog>
 </template>
