@@ -20,7 +20,7 @@ const LAYERS = {
     'api',
   ],
   'src-shared/core': ['dice', 'rules', 'match'],
-  'src-shared/kit': ['arena opponent review', 'march', 'bodies rule-sets'],
+  'src-shared/kit': ['arena opponent review', 'march real-table', 'bodies rule-sets'],
   'src-shared/engine': ['file', 'ground', 'rules', 'player', 'shown'],
   'src-shared/designer': ['document', 'forms playtest starters'],
   'src-shared/games/[^/]+': ['ground', 'rules', 'content magic movement planning', 'turn', 'tactics'],
@@ -44,7 +44,7 @@ const LAYERS = {
   'src-main/files': ['print reports sheets', 'results rosters'],
   'src-renderer': ['styles', 'client stage', 'ui', 'items', 'table', 'games', 'features', 'app'],
   'src-renderer/stage': ['arena battlefield hippodrome', 'editor'],
-  'src-renderer/table': ['real-table rulebook units', 'match', 'arena battle racing'],
+  'src-renderer/table': ['real-table rulebook units', 'match', 'own-figures', 'arena battle racing'],
   'src-renderer/features': [
     'armies files library manual rulebook workshop',
     'rosters scenarios season',

@@ -3,6 +3,7 @@ import { campaignSchema, type Campaign } from '@shared/campaign/record/campaign'
 import { checkedTemplate } from '@shared/campaign/template/faults';
 import type { MatchRecord } from '@shared/core/match/record';
 import { battlePlanSchema } from '@shared/core/rules/battle-plan';
+import { realTableSchema } from '@shared/core/rules/real-table';
 import { count, modifierSchema, rollPurposeSchema, text } from '@shared/core/rules/stored-schemas';
 import { checked, idSchema } from '@shared/core/schemas';
 import { TEMPERAMENTS } from '@shared/core/temperament';
@@ -22,21 +23,30 @@ const choice = z.looseObject({
   human: z.boolean(),
   remarks: remarks.optional(),
 });
-const [step, edit] = [
+const [step, fought, edit] = [
   z.looseObject({ kind: z.literal('step') }),
-  z.looseObject({ kind: z.literal('edit'), edit: tagged }),
+  z.looseObject({ kind: z.literal('fought') }),
+  z.looseObject({
+    kind: z.literal('edit'),
+    edit: tagged,
+    follows: z.enum(['rounding', 'placing']).optional(),
+  }),
 ];
 const played = {
   events: z.array(tagged),
   dice: z.array(z.int()).optional(),
   realDice: z.array(text).optional(),
   typed: faces.optional(),
+  fights: z
+    .object({ side: text, attacks: z.array(z.object({ unit: text, target: text, kind: text })) })
+    .optional(),
 };
 const undo = z.object({ kind: z.literal('undo'), keep: count, pastRoll: z.boolean() });
 const seat = z.looseObject({
   player: playerSchema,
   realDice: z.boolean(),
   temperament: z.enum(TEMPERAMENTS).optional(),
+  table: realTableSchema.optional(),
 });
 const slot = z.object({ wanted: rollPurposeSchema.extend({ count }), faces });
 
@@ -50,7 +60,13 @@ const recordSchema: z.ZodType<MatchRecord> = z.object({
   start: z.looseObject({}),
   seats: z.record(idSchema, seat),
   steps: z.array(
-    z.discriminatedUnion('kind', [undo, choice.extend(played), step.extend(played), edit.extend(played)]),
+    z.discriminatedUnion('kind', [
+      undo,
+      choice.extend(played),
+      step.extend(played),
+      fought.extend(played),
+      edit.extend(played),
+    ]),
   ),
   typing: z.object({ cause: z.discriminatedUnion('kind', [choice, step, edit]), faces }).nullable(),
   tray: z.object({ phase: text, slots: z.array(slot) }).nullable(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { MatchView, Overruling } from '../core/match/view';
+import { realTableSchema } from '../core/rules/real-table';
 import { idSchema, nameSchema } from '../core/schemas';
 import { TEMPERAMENTS } from '../core/temperament';
 import { HANDICAPS } from '../players/handicaps';
@@ -22,7 +23,12 @@ export interface OpenMatch extends MatchView {
 const seatsSchema = z.record(
   idSchema,
   z
-    .object({ player: playerSchema, realDice: z.boolean(), temperament: z.enum(TEMPERAMENTS).nullable() })
+    .object({
+      player: playerSchema,
+      realDice: z.boolean(),
+      temperament: z.enum(TEMPERAMENTS).nullable(),
+      table: realTableSchema.nullable(),
+    })
     .partial(),
 );
 const planSchema = z.object({
@@ -49,7 +55,10 @@ export const matchRequests = {
   /** The computer plays every side, and the match is stored once, whole. */
   'match.play': answer(planSchema),
   'match.open': answer(byId),
-  'match.act': answer(atRevision.extend({ action: z.unknown() })),
+  /** A `placing` is an umpire's edit that is made straight after the order, and undone with it. */
+  'match.act': answer(atRevision.extend({ action: z.unknown(), placing: z.unknown().optional() })),
+  /** Play goes on from the fights that were rolled on a real table. */
+  'match.finishFights': answer(atRevision),
   /** The computer's sides choose, until a person must or the turn ends; with `toTheEnd`, past the end of the turn. */
   'match.proceed': answer(atRevision.extend({ toTheEnd: z.boolean().default(false) })),
   /** Cuts short the computer's thinking, if it is thinking. */

@@ -105,6 +105,15 @@ export function withUnit<State extends TableState>(
   };
 }
 
+/** The table with these units taken up, for asking where they could be put down. */
+export function lifted<State extends TableState>(state: State, ids: readonly string[]): State {
+  const isLifted = (unit: TableUnit): boolean => isFighting(unit) && ids.includes(unit.id);
+  return {
+    ...state,
+    units: state.units.map((unit) => (isLifted(unit) ? { ...unit, status: 'awaited' } : unit)),
+  };
+}
+
 /** Notes against each of the victors that it broke this enemy, for the honours after the battle. */
 export function crediting<State extends TableState<TableUnit & { broke: readonly string[] }>>(
   state: State,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Decision, Rules } from '../core/rules/rules';
 import { distance } from '../space/pose';
-import { unitOf } from './forces';
+import { lifted, unitOf } from './forces';
 import type { TableGame } from './tabletop';
 import { placingSchema, removingSchema } from './umpire';
 
@@ -11,6 +11,8 @@ const groupEditSchema = z.object({
     .array(z.discriminatedUnion('type', [placingSchema, removingSchema]))
     .min(1)
     .max(500),
+  /** All are lifted before any is put down, as a line is that shuffles along. */
+  together: z.literal(true).optional(),
 });
 
 /** Several units moved or taken off by one ruling of the umpire's, which is one step to undo. */
@@ -28,11 +30,16 @@ const NUDGED = 0.02;
 function editGroup<G extends TableGame>(
   rules: Editing<G>,
   start: G['state'],
-  { edits }: GroupEdit,
+  { edits, together }: GroupEdit,
 ): Decision<G['event']> {
   const events: G['event'][] = [];
   const waiting = new Set(edits);
-  let state = start;
+  let state = together
+    ? lifted(
+        start,
+        edits.map(({ unit }) => unit),
+      )
+    : start;
   // Taking a unit off can end the battle, and then there is nothing left to rule on.
   while (waiting.size > 0 && !(state.verdict && events.length > 0)) {
     let next: { edit: GroupEdit['edits'][number]; events: G['event'][]; after: G['state'] } | undefined;

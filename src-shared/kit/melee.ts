@@ -1,3 +1,4 @@
+import type { Dice } from '../core/dice/dice';
 import { areNear, boxesOverlap, lineBox, type Block } from '../space/block';
 import { contactOf, squareUp, type Arc, type Contact } from '../space/contact';
 import { barriersOf } from '../space/ground';
@@ -77,6 +78,15 @@ export function linkedTo<Unit extends TableUnit>(
     for (const foe of touching(member)) joined.set(foe.id, foe);
   }
   return [...joined.values()];
+}
+
+/** Leaves a unit's melee to a person who rolls his own fights, and says whether there is one. */
+export function leavesMelee(state: Forces<TableUnit>, member: TableUnit, dice: Dice): boolean {
+  if (!dice.leavesFights) return false;
+  blowsInMelee(state, member, (unit, enemy) =>
+    dice.leaves({ unit: unit.id, target: enemy.id, kind: 'melee' }),
+  );
+  return true;
 }
 
 /** One unit of each melee on the table. */

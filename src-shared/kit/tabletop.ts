@@ -86,12 +86,22 @@ export interface Tabletop<State = unknown, Entry = unknown> {
   allRound?: boolean;
   /** Each unit is one man, who is also what strength is counted in. */
   singleMen?: boolean;
+  /**
+   * The types of its events in which a `unit` goes where it was sent, and in which it is made to move. The kit's own, such
+   * as `unitMoved` and `unitDriven`, need not be given.
+   */
+  moveEvents?: { ordered?: readonly string[]; forced?: readonly string[] };
   pieces(view: State): Piece[];
   /** In the order of the camps. */
   standings(view: State): [ArmyStanding, ArmyStanding];
   termsInWords(view: State): string[];
   /** What the terrain at a point does, where the game has its own word on that. Null on open ground. */
   groundInWords?(view: State, point: Point): string | null;
+  /**
+   * How unlike its own place another is for a unit, from 0 to 1, in a game where a fraction of an inch changes its cover.
+   * A move that is rounded for a real table keeps to a like place.
+   */
+  unlikeness?(view: State, unit: string, place: Point): number;
   /** Whether a side's choices are kept from the other, so that two people at one screen need a curtain. */
   hidesChoices(view: State): boolean;
 

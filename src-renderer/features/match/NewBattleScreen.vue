@@ -11,7 +11,13 @@ import { useStored } from '../../client/stored';
 import { pathOf } from '../../items/items';
 import { pagesOf, usePrinting } from '../../items/sharing';
 import SeatingFields from '../../table/match/SeatingFields.vue';
-import { defaultSeating, humansIn, useStartMatch } from '../../table/match/start-match';
+import {
+  type SeatChoices,
+  plainRealTable,
+  defaultSeating,
+  humansIn,
+  useStartMatch,
+} from '../../table/match/start-match';
 import { useAttempt } from '../../ui/attempt';
 import OptionsForm from '../../ui/OptionsForm.vue';
 import PageFrame from '../../ui/PageFrame.vue';
@@ -20,6 +26,7 @@ import DraftPicture from '../scenarios/DraftPicture.vue';
 import { copyName, useCreateScenario } from '../scenarios/new-scenario';
 import SandboxLinks from '../scenarios/SandboxLinks.vue';
 import { scenarioGroups, type ScenarioGroup } from '../scenarios/scenario-groups';
+import CampaignBattles from './CampaignBattles.vue';
 
 const catalog = useCatalog();
 const route = useRoute();
@@ -30,7 +37,7 @@ const { attempt, working, problem } = useAttempt();
 
 const groups = useStored(async () => scenarioGroups(await ask('scenario.list', {})), null);
 const wanted = ref<string | number>(String(route.query.pick));
-const seating = ref(defaultSeating());
+const seating = ref<SeatChoices>({ ...defaultSeating(), table: route.query.table ? plainRealTable() : null });
 const options = ref<OptionValues>({});
 
 const battle = computed(() => {
@@ -48,7 +55,11 @@ watch(
   () => {
     const now = battle.value;
     options.value = { ...now?.draft.options };
-    seating.value = { ...defaultSeating(now?.builtIn?.lesson), realDice: seating.value.realDice };
+    seating.value = {
+      ...seating.value,
+      ...defaultSeating(now?.builtIn?.lesson),
+      realDice: seating.value.realDice,
+    };
     problem.value = null;
   },
 );
@@ -89,7 +100,7 @@ function print(): void {
 <template>
   <PageFrame fixed :width="1500">
     <header class="row wrap">
-      <h1 class="grow">Choose a battle</h1>
+      <h1 class="grow">Choose a battle{{ route.query.table ? ' for your own table' : '' }}</h1>
       <nav class="row wrap gap-4" aria-label="Games">
         <AppButton
           v-for="(it, index) in groups"
@@ -106,6 +117,7 @@ function print(): void {
     <div v-if="battle" class="panes">
       <div ref="list" class="stack shelves">
         <SandboxLinks />
+        <CampaignBattles v-if="route.query.table" />
         <section
           v-for="({ name, description, battles }, index) in groups"
           :key="index"

@@ -96,6 +96,7 @@ function cueOf(rules: WrittenRules, event: Event, state: State): Cue | null {
     case 'unitPutDown':
     case 'packShuffled':
     case 'cardDrawn':
+    case 'attackLeft':
     case 'tasksSet':
       return null;
     default:

@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import { rect } from '@shared/scene/shapes';
+import { type Picture, rect } from '@shared/scene/shapes';
 import { tablePicture } from '@shared/scene/table/ground';
 import { between, distance, type Bounds, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
@@ -39,16 +39,17 @@ export class Battlefield {
     table: Table,
     intents: PointerListeners,
     options?: StageOptions,
+    picture: Picture = tablePicture(table),
   ): Promise<Battlefield> {
-    return new Battlefield(await PixiStage.create(host, options), table, intents);
+    return new Battlefield(await PixiStage.create(host, options), table, intents, picture);
   }
 
   private constructor(
     readonly stage: PixiStage,
     table: Table,
     private readonly intents: PointerListeners,
+    picture: Picture,
   ) {
-    const picture = tablePicture(table);
     const camera = (this.camera = new Camera(picture.bounds));
     const troops = (this.troops = new TroopLayer(stage, camera));
     const marks = (this.marks = new MarkLayer(stage, camera, troops));
@@ -100,7 +101,12 @@ export class Battlefield {
 
   /** Lays other terrain on a table of the same size. */
   replaceTerrain(table: Table): void {
-    if (!this.destroyed) this.ground.replace(tablePicture(table));
+    this.replaceGround(tablePicture(table));
+  }
+
+  /** Draws the table in another way, within the same bounds. */
+  replaceGround(picture: Picture): void {
+    if (!this.destroyed) this.ground.replace(picture);
   }
 
   mark(marks: readonly TableMark[]): void {

@@ -1,7 +1,10 @@
 <script setup lang="ts" generic="G extends TableGame">
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch, type Component } from 'vue';
 import { counted } from '@shared/core/words';
 import { findUnit } from '@shared/kit/forces';
+import { realTablePicture } from '@shared/kit/real-table/picture';
+import { viewpointOf, type Viewpoint } from '@shared/kit/real-table/viewpoint';
+import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import { unitWords, type TableGame } from '@shared/kit/tabletop';
 import type { Point } from '@shared/space/pose';
 import type { TableMark } from '../../stage/battlefield';
@@ -10,6 +13,9 @@ import type { LessonPicker } from '../match/lessons';
 import { useMatch } from '../match/match-store';
 import MatchFrame from '../match/MatchFrame.vue';
 import PassCurtain from '../match/PassCurtain.vue';
+import { useCopying } from '../own-figures/copying';
+import OwnFiguresFrame from '../own-figures/OwnFiguresFrame.vue';
+import { useTablePhotograph } from '../own-figures/table-photograph';
 import ArmiesPanel from './ArmiesPanel.vue';
 import { useBattlePlayback } from './battle-playback';
 import BattleResult from './BattleResult.vue';
@@ -70,12 +76,23 @@ const surface = useTemplateRef('surface');
 const pointedAt = ref<readonly string[]>([]);
 const [measuring, sighting] = [ref(false), ref(false)];
 
-const pieces = computed(() =>
-  controls.pieces.value.map((piece) =>
-    handling.value === 'moving' && free.value.includes(piece.id)
-      ? { ...piece, markers: [...piece.markers, { kind: 'ready' as const }] }
-      : piece,
-  ),
+const anyRules = rules as unknown as TableRules;
+const [copying, photograph] = [useCopying(anyRules), useTablePhotograph()];
+/** It is made again only when he changes his seat or his tape, since the ground is drawn from it. */
+const seat = computed<Viewpoint | null>((last) => {
+  const now = store.table && viewpointOf(state.value, store.table);
+  return now && last?.edge === now.edge && last.lengths === now.lengths ? last : now;
+});
+const ground = computed(() => (seat.value ? realTablePicture(seat.value, photograph.hash.value) : undefined));
+
+const pieces = computed(
+  () =>
+    copying.pieces.value ??
+    controls.pieces.value.map((piece) =>
+      handling.value === 'moving' && free.value.includes(piece.id)
+        ? { ...piece, markers: [...piece.markers, { kind: 'ready' as const }] }
+        : piece,
+    ),
 );
 const { board, told, recent, begin } = useBattlePlayback(props.animator, pieces, props.teacher);
 const [ruler, umpire] = [useRuler(controls), useUmpire(controls)];
@@ -110,8 +127,8 @@ const {
   sighting,
   pointedAt,
   draft,
-  recent,
-  own: () => props.marks,
+  recent: computed(() => (copying.card.value ? copying.marks.value : recent.value)),
+  own: () => (store.copying ? [] : props.marks),
 });
 
 /** The table takes the keyboard, so that Enter confirms the order and does not press the last button again. */
@@ -128,6 +145,22 @@ function choose(choice: PanelButton): void {
   choice.run();
   focusTable();
 }
+
+/** With his own figures, the choice that ends the phase is the frame's one large button. */
+const frame = computed(() => {
+  if (!seat.value)
+    return {
+      is: MatchFrame,
+      given: { lessonsAside: true, wideResult: true, concerning: selected.value[0]?.id, onPoint: point },
+    };
+  const main = offered.value.find(({ role, disabled }) => role === 'main' && !disabled);
+  const onward = main && { label: main.label, run: () => choose(main) };
+  const takenKeys = offered.value.flatMap(({ key, disabled }) => (disabled ? [] : [key]));
+  return {
+    is: OwnFiguresFrame,
+    given: { rules: anyRules, seat: seat.value, copying, photograph, onward, takenKeys },
+  };
+});
 
 function point(ids: readonly string[]): void {
   pointedAt.value = ids;
@@ -163,7 +196,7 @@ useHotkeys((event) => {
 </script>
 
 <template>
-  <MatchFrame lessons-aside wide-result :concerning="selected[0]?.id" @point="point">
+  <component :is="frame.is as Component" v-bind="frame.given">
     <template #tools>
       <TableTools v-model:measuring="measuring" v-model:sighting="sighting" @used="surface?.focus()" />
     </template>
@@ -173,7 +206,8 @@ useHotkeys((event) => {
         :table="state.table"
         :describe-ground="rules.tabletop.groundInWords?.bind(null, state)"
         :marks="shown"
-        :armies
+        :picture="ground"
+        :armies="seat ? undefined : armies"
         :intents="mouse"
         :tip-about
         @ready="begin"
@@ -187,7 +221,12 @@ useHotkeys((event) => {
       <UmpirePanel v-if="store.umpiring" :controls :umpire @focus-table="focusTable" />
       <template v-else-if="store.hasHuman && !store.replaying && !state.verdict">
         <slot v-if="$slots.orders && side !== null && handling !== 'deploying'" name="orders" :focus-table />
-        <OrderButtons v-else :choices="offered" :hint="advice" @choose="choose" />
+        <OrderButtons
+          v-else
+          :choices="seat ? offered.filter(({ role }) => role !== 'main') : offered"
+          :hint="advice"
+          @choose="choose"
+        />
       </template>
       <ToolNotes
         :ruler="
@@ -223,7 +262,7 @@ useHotkeys((event) => {
     </template>
     <template #cover><PassCurtain :secrets="rules.tabletop.hidesChoices(state)" /></template>
     <template #result><BattleResult :rules /></template>
-  </MatchFrame>
+  </component>
 </template>
 
 <style scoped>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Maximize, Swords, ZoomIn, ZoomOut } from '@lucide/vue';
 import { useElementSize } from '@vueuse/core';
-import { computed, ref, useTemplateRef, watchEffect } from 'vue';
+import { watch, computed, ref, useTemplateRef, watchEffect } from 'vue';
+import type { Picture } from '@shared/scene/shapes';
 import { clamp, type Point } from '@shared/space/pose';
 import type { Table } from '@shared/space/terrain';
 import { Battlefield, type PointerListeners, type TableMark } from '../../stage/battlefield';
@@ -14,6 +15,8 @@ import { groundInWords } from './ground-words';
 
 const props = defineProps<{
   table: Table;
+  /** How it is drawn, if not in the usual way. Its bounds must not change. */
+  picture?: Picture;
   /** What the game says of the terrain at a point, where it has its own word on that. */
   describeGround?: (point: Point) => string | null;
   marks: readonly TableMark[];
@@ -79,23 +82,30 @@ function noteView(): void {
 }
 
 function createBoard(element: HTMLElement): Promise<Battlefield> {
-  return Battlefield.create(element, props.table, {
-    // Each is looked up when it is needed, since a change of tool changes them.
-    onHover(piece, at) {
-      ground.value = at && (props.describeGround ? props.describeGround(at) : groundInWords(props.table, at));
-      const words = at && board.value?.wordsUnder(at);
-      counter.value = words && board.value ? { words, ...board.value.camera.toScreen(at) } : null;
-      props.intents.onHover(piece, at);
+  return Battlefield.create(
+    element,
+    props.table,
+    {
+      // Each is looked up when it is needed, since a change of tool changes them.
+      onHover(piece, at) {
+        ground.value =
+          at && (props.describeGround ? props.describeGround(at) : groundInWords(props.table, at));
+        const words = at && board.value?.wordsUnder(at);
+        counter.value = words && board.value ? { words, ...board.value.camera.toScreen(at) } : null;
+        props.intents.onHover(piece, at);
+      },
+      onClick: (...given) => props.intents.onClick(...given),
+      onDoubleClick: (piece) => props.intents.onDoubleClick(piece),
+      onBox: (pieces) => props.intents.onBox(pieces),
+      onTrace: (...given) => props.intents.onTrace?.(...given) ?? false,
+      onGrab: (grip) => props.intents.onGrab(grip),
+      onDrag: (to, over) => props.intents.onDrag(to, over),
+      onDrop: (kept) => props.intents.onDrop(kept),
+      onView: noteView,
     },
-    onClick: (...given) => props.intents.onClick(...given),
-    onDoubleClick: (piece) => props.intents.onDoubleClick(piece),
-    onBox: (pieces) => props.intents.onBox(pieces),
-    onTrace: (...given) => props.intents.onTrace?.(...given) ?? false,
-    onGrab: (grip) => props.intents.onGrab(grip),
-    onDrag: (to, over) => props.intents.onDrag(to, over),
-    onDrop: (kept) => props.intents.onDrop(kept),
-    onView: noteView,
-  });
+    undefined,
+    props.picture,
+  );
 }
 
 function inUnits(mark: TableMark): TableMark {
@@ -103,6 +113,7 @@ function inUnits(mark: TableMark): TableMark {
   return 'label' in mark && mark.label ? { ...mark, label: inUserUnit(mark.label) } : mark;
 }
 
+watch([board, () => props.picture], ([made, picture]) => picture && made?.replaceGround(picture));
 watchEffect(() => board.value?.mark(props.marks.map(inUnits)));
 
 useHotkeys((event) => {

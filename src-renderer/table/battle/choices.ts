@@ -84,7 +84,7 @@ export function mainChoice<G extends TableGame>(
     label: 'Confirm',
     key: 'Enter',
     role: 'main',
-    disabled: !draft.value.action,
+    disabled: !draft.value.action && !draft.value.placings,
     run: () => void controls.confirm(),
   };
 }

@@ -9,9 +9,11 @@ import { tableRulesOf, type TableRules } from '@shared/kit/rule-sets/table-rule-
 import type { TableGame } from '@shared/kit/tabletop';
 import { pieceAmong, type Piece } from '@shared/scene/table/piece';
 import type { Point } from '@shared/space/pose';
+import { useNotices } from '../../client/notices';
 import { useMatch } from '../match/match-store';
 import { usePlay } from '../match/play';
 import { deploymentPreview, type OrderPreview, type MoveRequest } from './order-preview';
+import { placingPreview, roughMove } from './rough-move';
 
 /** How one rule set's units are given orders, once the armies are deployed. */
 export interface OrderRules<G extends TableGame, Question extends string> {
@@ -49,6 +51,8 @@ export interface BattleControls<G extends TableGame = TableGame, Question extend
   question: ComputedRef<Question | null>;
   /** What drags do now. */
   handling: ComputedRef<'deploying' | 'moving' | null>;
+  /** At a real table, any unit may be dragged to where its figures stand. */
+  mayPlace: ComputedRef<boolean>;
   /** His units that can be given an order now, from left to right. */
   free: ComputedRef<string[]>;
   selected: ComputedRef<G['state']['units']>;
@@ -85,7 +89,7 @@ export function useBattleControls<G extends TableGame, Question extends string>(
   const pieceOf = (id: string): Piece | undefined => pieceAmong(pieces.value, id);
 
   const side = computed(() => {
-    if (store.replaying || store.umpiring || store.at < store.frames.length) return null;
+    if (store.replaying || store.umpiring || store.copying || store.at < store.frames.length) return null;
     const own = store.frames
       .at(-1)
       ?.events.every((event) => event.type === 'unitsDeployed' || orders.isOrder(event));
@@ -111,20 +115,38 @@ export function useBattleControls<G extends TableGame, Question extends string>(
     selection.value.flatMap((id) => (store.umpiring || pieceOf(id) ? (findUnit(state.value, id) ?? []) : [])),
   );
   const ordered = computed(() => selection.value.filter((id) => free.value.includes(id)));
+  const mayPlace = computed(
+    () =>
+      store.table !== null &&
+      store.live &&
+      !store.copying &&
+      !store.umpiring &&
+      !store.match?.computerToChoose &&
+      store.mayUmpire,
+  );
   const draft = computed(() => {
-    if (!moveRequest.value || !handling.value) return null;
+    const request = moveRequest.value;
+    if (!request) return null;
+    const picked = mayPlace.value ? lineOf(selected.value.filter(isFighting)) : null;
+    if (picked && (!handling.value || !free.value.includes(picked[0].id)))
+      return placingPreview(rules, state.value, picked, request);
+    if (!handling.value) return null;
     // A unit of his that is not free is still asked, so that the rules can say why not.
     const own = selected.value.filter((unit) => unit.side === side.value);
     const units = ordered.value.length > 0 ? own.filter(({ id }) => free.value.includes(id)) : own;
-    if (handling.value === 'moving')
-      return orders.draft(
-        state.value,
-        units.map(({ id }) => id),
-        moveRequest.value,
-        houseRules.value,
-      );
     const line = lineOf(units.filter(isFighting));
-    return line && deploymentPreview(rules, state.value, line, moveRequest.value);
+    if (handling.value === 'deploying') {
+      const deployed = line && deploymentPreview(rules, state.value, line, request);
+      return picked && !deployed?.action
+        ? placingPreview(rules, state.value, picked, request, deployed?.problem)
+        : deployed;
+    }
+    const ids = units.map(({ id }) => id);
+    const drafted = (on: G['state'], asked: MoveRequest): OrderPreview<G['action']> | null =>
+      orders.draft(on, ids, asked, houseRules.value);
+    return picked && line?.length === ids.length
+      ? roughMove(rules, state.value, line, request, drafted)
+      : drafted(state.value, request);
   });
 
   function select(ids: readonly string[]): void {
@@ -137,11 +159,25 @@ export function useBattleControls<G extends TableGame, Question extends string>(
     if (store.waiting === 0) await act(action);
   }
 
+  async function place(
+    action: G['action'] | null | undefined,
+    { before, after }: NonNullable<OrderPreview['placings']>,
+  ): Promise<void> {
+    if (store.waiting > 0) return;
+    try {
+      if (before) await store.edit(before);
+      if (action) await store.act(action, after);
+    } catch (error) {
+      useNotices().report(error);
+    }
+  }
+
   async function confirm(): Promise<void> {
-    const [action, given] = [draft.value?.action, moveRequest.value];
+    const [action, placings, given] = [draft.value?.action, draft.value?.placings, moveRequest.value];
     // A line is let go once it has advanced, so that the next drag takes one unit only.
     const lettingGo = handling.value === 'moving' && given?.kind !== 'wheel' && selection.value.length > 1;
-    if (action) await give(action);
+    if (placings) await place(action, placings);
+    else if (action) await give(action);
     if (moveRequest.value !== null && moveRequest.value !== given) return;
     moveRequest.value = null;
     if (action && lettingGo) select([]);
@@ -163,6 +199,7 @@ export function useBattleControls<G extends TableGame, Question extends string>(
     pieces,
     side,
     handling,
+    mayPlace,
     free,
     selected,
     ordered,

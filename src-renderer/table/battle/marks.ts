@@ -126,10 +126,12 @@ export function handleMarks<G extends TableGame>(controls: BattleControls<G>): T
     pieces,
     moveRequest: { value: moveRequest },
   } = controls;
-  const line = lineOf(ordered.value.flatMap((id) => pieces.value.find((piece) => piece.id === id) ?? []));
+  const isPlacing = controls.mayPlace.value && ordered.value.length === 0;
+  const ids = isPlacing ? controls.selected.value.slice(0, 1).map(({ id }) => id) : ordered.value;
+  const line = lineOf(ids.flatMap((id) => pieces.value.find((piece) => piece.id === id) ?? []));
   if (
     !line ||
-    !handling.value ||
+    !(handling.value || isPlacing) ||
     controls.rules.tabletop.allRound ||
     moveRequest?.kind === 'carry' ||
     moveRequest?.kind === 'march'

@@ -35,7 +35,7 @@ export function orderingMouse<G extends TableGame>(
   function moveRequestOf(grip: DragHandle, pointer: Point, over: string | null): MoveRequest | null {
     const unit = unitOf(state.value, grip.piece);
     if (grip.by === 'body') {
-      const enemy = handling.value === 'moving' && isEnemy(over) ? over : null;
+      const enemy = handling.value === 'moving' && !isEnemy(unit.id) && isEnemy(over) ? over : null;
       const to = enemy ? pointer : draggedTo(unit, grip, pointer);
       return distance(unit, to) < PUT_BACK ? null : { kind: 'carry', to, degrees: 0, enemy };
     }
@@ -72,7 +72,7 @@ export function orderingMouse<G extends TableGame>(
     onBox: (pieces) => select(pieces.filter((id) => free.value.includes(id))),
     onGrab(grip) {
       const { piece } = grip;
-      if (isEnemy(piece) || !handling.value) return false;
+      if (!controls.mayPlace.value && (isEnemy(piece) || !handling.value)) return false;
       const others = ordered.value.includes(piece) ? ordered.value.filter((id) => id !== piece) : [];
       select([piece, ...others]);
       held = grip;

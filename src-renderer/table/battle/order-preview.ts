@@ -1,6 +1,7 @@
 import { scriptedDice } from '@shared/core/dice/dice';
 import type { Refusal } from '@shared/core/refusal';
 import type { TableUnit } from '@shared/kit/forces';
+import type { GroupEdit } from '@shared/kit/group-edit';
 import { redeployed, wheeled, withinZone, type Line } from '@shared/kit/line';
 import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableGame } from '@shared/kit/tabletop';
@@ -35,6 +36,8 @@ export interface OddsSummary {
 /** What would come of a request: the order to give, if any is legal, and how to show it. */
 export interface OrderPreview<Action = unknown> {
   action: Action | null;
+  /** At a real table, the umpire's placings that come before the order and after it. The first may be all that there is. */
+  placings?: { before?: GroupEdit; after?: GroupEdit };
   marks: TableMark[];
   at: Point;
   title: string;

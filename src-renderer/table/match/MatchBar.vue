@@ -5,12 +5,11 @@ import { pathOf } from '../../items/items';
 import NotesDialog from '../../items/NotesDialog.vue';
 import ShareMenu from '../../items/ShareMenu.vue';
 import HoverTip from '../../ui/HoverTip.vue';
-import ModalDialog from '../../ui/ModalDialog.vue';
 import SettingsMenu from '../../ui/SettingsMenu.vue';
 import TopBar from '../../ui/TopBar.vue';
-import RulebookPages from '../rulebook/RulebookPages.vue';
 import { useMatch } from './match-store';
 import { useRuleLookup } from './rule-lookup';
+import RulebookDialog from './RulebookDialog.vue';
 import SeatsMenu from './SeatsMenu.vue';
 
 const store = useMatch();
@@ -63,14 +62,7 @@ const parent = computed(() => store.match?.parent);
       :subject="store.match.story"
       @close="dialog = null"
     />
-    <ModalDialog
-      v-if="lookedUp !== null && store.rules"
-      :title="store.rules.name"
-      :width="980"
-      @close="lookedUp = null"
-    >
-      <RulebookPages class="rulebook" :book="store.rules" :at="lookedUp" />
-    </ModalDialog>
+    <RulebookDialog />
   </TopBar>
 </template>
 

@@ -8,6 +8,7 @@ import PlayerSelect from '../../ui/PlayerSelect.vue';
 import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import RealDiceSwitch from './RealDiceSwitch.vue';
+import RealTableFields from './RealTableFields.vue';
 import { PLAIN_STYLE, type SeatChoices } from './start-match';
 
 defineProps<{ rules: RuleSet; sides: readonly Side[]; options?: OptionValues }>();
@@ -37,5 +38,10 @@ const seating = defineModel<SeatChoices>({ required: true });
   <RealDiceSwitch
     :model-value="seating.realDice"
     @update:model-value="seating = { ...seating, realDice: $event }"
+  />
+  <RealTableFields
+    v-if="rules.tabletop && seating.players.includes(HUMAN)"
+    :model-value="seating.table"
+    @update:model-value="seating = { ...seating, table: $event }"
   />
 </template>

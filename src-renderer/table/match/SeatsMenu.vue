@@ -9,6 +9,7 @@ import PopoverPanel from '../../ui/PopoverPanel.vue';
 import SeatStyleFields from '../../ui/SeatStyleFields.vue';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useMatch } from './match-store';
+import RealTableFields from './RealTableFields.vue';
 
 const store = useMatch();
 const open = ref(false);
@@ -86,6 +87,11 @@ function handOver(): Promise<boolean> {
         </tr>
       </tbody>
     </table>
+    <RealTableFields
+      v-if="store.rules?.tabletop && store.hasHuman"
+      :model-value="store.table"
+      @update:model-value="store.setTable"
+    />
     <div class="row foot">
       <small class="soft grow">With real dice you roll on your own table, and type in the faces.</small>
       <AppButton :disabled="!store.hasHuman" @click="handOver">Finish it for me</AppButton>

@@ -4,8 +4,9 @@ import type { InputOf } from '@shared/api';
 import type { OpenMatch } from '@shared/api/matches';
 import type { Revision } from '@shared/api/request';
 import { framesOf } from '@shared/core/match/frames';
-import { HUMAN } from '@shared/core/match/record';
+import { tablePlayIn, HUMAN } from '@shared/core/match/record';
 import { computerSeats } from '@shared/core/match/seats';
+import type { RealTable } from '@shared/core/rules/real-table';
 import type { Game } from '@shared/core/rules/rules';
 import { commonLevel, DEFAULT_LEVEL } from '@shared/players/levels';
 import { ask } from '../../client/ask';
@@ -44,12 +45,16 @@ export const useMatch = defineStore('match', () => {
   const hasHuman = computed(() =>
     Object.values(match.value?.seats ?? {}).some(({ player }) => player === HUMAN),
   );
+  /** How a person is playing it with his own figures, if he is. A replay is watched on screen. */
+  const table = computed(() => (match.value && !replaying.value ? tablePlayIn(match.value) : null));
+  /** He has yet to bring his own table up to the last of the moves. */
+  const copying = ref(false);
   const teaching = computed(
-    () => hasHuman.value && !replaying.value && !umpiring.value && !match.value?.outcome,
+    () => hasHuman.value && !table.value && !replaying.value && !umpiring.value && !match.value?.outcome,
   );
   const mayUmpire = computed(() => !replaying.value && !match.value?.outcome);
   const playback = usePlayback({
-    pace: () => settings.current.pace,
+    pace: () => (table.value ? 'instant' : settings.current.pace),
     replaying: () => replaying.value,
     holds: (state) => teaching.value && !asksHuman(state) && lessons.dueAt(state) !== null,
     caughtUp,
@@ -168,14 +173,20 @@ export const useMatch = defineStore('match', () => {
     void send((now) => ask('match.proceed', now));
   }
 
-  function act(action: Game['action']): Promise<boolean> {
+  function act(action: Game['action'], placing?: Game['edit']): Promise<boolean> {
     lessons.learnt();
-    return send((now) => ask('match.act', { ...now, action }));
+    return send((now) => ask('match.act', { ...now, action, placing }));
   }
 
   function seat(seats: Seating): Promise<boolean> {
     interrupt();
     return send((now) => ask('match.seat', { ...now, seats }));
+  }
+
+  /** Moves the people's sides to a real table, or with null back to the screen. */
+  function setTable(wanted: RealTable | null = null): Promise<boolean> {
+    const people = Object.entries(match.value?.seats ?? {}).filter(([, { player }]) => player === HUMAN);
+    return seat(Object.fromEntries(people.map(([side]) => [side, { table: wanted }])));
   }
 
   function undo(): Promise<boolean> {
@@ -275,6 +286,8 @@ export const useMatch = defineStore('match', () => {
     waiting,
     live,
     hasHuman,
+    table,
+    copying,
     chooser,
     prompt,
     lesson: lessons.current,
@@ -285,6 +298,7 @@ export const useMatch = defineStore('match', () => {
     attach,
     act,
     seat,
+    setTable,
     handOver,
     /** Cuts the computer's thinking short. It does not queue, since it is meant for the request in hand. */
     hurry: () => match.value && ask('match.hurry', { id: match.value.item.id }),
@@ -299,6 +313,7 @@ export const useMatch = defineStore('match', () => {
     undo,
     untype: () => send((now) => ask('match.untype', now), true),
     typeDice,
+    finishFights: () => send((now) => ask('match.finishFights', now)),
     /** The umpire's change. A refusal is thrown, for the form that asked to show. */
     edit: (edit: Game['edit']) => enqueue((now) => ask('match.edit', { ...now, edit })),
   };

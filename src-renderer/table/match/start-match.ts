@@ -1,6 +1,7 @@
 import { useRouter } from 'vue-router';
 import type { InputOf } from '@shared/api';
 import { HUMAN } from '@shared/core/match/record';
+import type { RealTable } from '@shared/core/rules/real-table';
 import type { Side } from '@shared/core/side';
 import { FIRST_LEVEL } from '@shared/players/levels';
 import { ask } from '../../client/ask';
@@ -13,6 +14,8 @@ export interface SeatChoices {
   players: PlayerChoice[];
   styles: SeatStyle[];
   realDice: boolean;
+  /** The people play with their own figures. */
+  table?: RealTable | null;
 }
 
 export const PLAIN_STYLE: SeatStyle = { temperament: null, handicap: null };
@@ -23,13 +26,18 @@ export function defaultSeating(lesson: boolean = false): SeatChoices {
   return { players, styles: players.map(() => PLAIN_STYLE), realDice: false };
 }
 
+/** How a person starts to play with his own figures. */
+export function plainRealTable(): RealTable {
+  return { lengths: useSettings().current.lengths, edge: null, ownFights: false };
+}
+
 export function humansIn(sides: readonly Side[], { players }: SeatChoices): string[] {
   return sides.filter((_, index) => players[index] === HUMAN).map(({ id }) => id);
 }
 
 function seatsOf(
   sides: readonly Side[],
-  { players, styles, realDice }: SeatChoices,
+  { players, styles, realDice, table }: SeatChoices,
 ): Pick<InputOf<'match.create'>, 'seats' | 'handicaps'> {
   const places = sides.map(({ id }, index) => ({
     id,
@@ -38,7 +46,10 @@ function seatsOf(
   }));
   return {
     seats: Object.fromEntries(
-      places.map(({ id, player, temperament }) => [id, { player, temperament, realDice }]),
+      places.map(({ id, player, temperament }) => [
+        id,
+        { player, temperament, realDice, ...(player === HUMAN && { table }) },
+      ]),
     ),
     handicaps: Object.fromEntries(places.flatMap(({ id, handicap }) => (handicap ? [[id, handicap]] : []))),
   };

@@ -18,6 +18,8 @@ const props = defineProps<{
   next?: string;
   /** What is to be read aloud now, a sentence or an order to a line. */
   spoken: readonly string[];
+  /** Keys that the screen needs for something else just now. */
+  takenKeys?: readonly string[];
 }>();
 const emit = defineEmits<{ next: []; previous: [] }>();
 defineSlots<{ tools?(): unknown; table(): unknown; default(): unknown; beside?(): unknown }>();
@@ -39,7 +41,8 @@ const KEYS: Record<string, () => unknown> = {
 };
 
 useHotkeys((event) => {
-  const run = isPlain(event) && KEYS[event.key.toLowerCase()];
+  const run =
+    isPlain(event) && !props.takenKeys?.includes(event.key.toUpperCase()) && KEYS[event.key.toLowerCase()];
   if (run && !event.repeat) run();
   return Boolean(run);
 });

@@ -1,3 +1,5 @@
+import type { SideId } from '../side';
+import type { Fight, OwnFights } from './own-fights';
 import { gatheredInto, isScorable, pooledDie, type DieReading, type PooledDie } from './pool';
 import type { HouseRule, Modifier, RollPurpose, Roll, Test } from './roll';
 import { ScriptedSource } from './scripted';
@@ -11,7 +13,20 @@ export class Dice {
   constructor(
     private readonly source: DiceSource,
     readonly houseRules: readonly HouseRule[] = [],
+    private readonly ownFights?: OwnFights,
   ) {}
+
+  /** Whether a person rolls the fights himself, and the rules pass over them. */
+  get leavesFights(): boolean {
+    return this.ownFights !== undefined;
+  }
+
+  /** Leaves an attack to that person, if there is one and it is no secret from him. The rule must then let nothing come of it. */
+  leaves(attack: Fight, secretFrom: readonly SideId[] = []): boolean {
+    if (!this.ownFights || secretFrom.includes(this.ownFights.side)) return false;
+    this.ownFights.attacks.push(attack);
+    return true;
+  }
 
   /** Rolls the test's dice and adds them up. */
   roll(test: Test): Roll {

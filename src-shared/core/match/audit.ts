@@ -14,6 +14,14 @@ export function firstDifference(match: Match): number | null {
       side,
       { player: HUMAN, realDice: true },
     ]);
+    if (step.fights) {
+      const { side } = step.fights;
+      const realDice = step.realDice?.includes(side) ?? false;
+      seats.push([
+        side,
+        { player: HUMAN, realDice, table: { lengths: 'inches', edge: null, ownFights: true } },
+      ]);
+    }
     const before = {
       ruleSet,
       record: { ...record, seats: Object.fromEntries(seats), steps: [] },

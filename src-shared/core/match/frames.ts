@@ -1,3 +1,4 @@
+import type { Fight } from '../dice/own-fights';
 import type { LogLine } from '../rules/narration';
 import type { Game } from '../rules/rules';
 import type { MatchRules } from './record';
@@ -9,6 +10,7 @@ export interface Frame<G extends Game = Game> {
   before: G['state'];
   after: G['state'];
   lines: LogLine[];
+  by?: SeenStep['by'];
 }
 
 const TAKEN_BACK: LogLine = { text: 'Play was taken back past a roll.' };
@@ -34,9 +36,14 @@ function folded(lines: LogLine[], summary: LogLine | null | undefined): LogLine[
     .toSpliced(first, 0, { ...summary, details, rolls: minor.flatMap(({ rolls = [] }) => rolls) });
 }
 
+function fightLine(rules: MatchRules, state: unknown, { unit, target, kind }: Fight): LogLine {
+  const [name, enemy] = [unit, target].map((piece) => rules.nameOf?.(state, piece) ?? piece);
+  return { text: `${name} against ${enemy} (${kind}): rolled on the table.`, pieces: [unit, target] };
+}
+
 export function framesOf(rules: MatchRules, start: unknown, steps: readonly SeenStep[]): Frame[] {
   let state = start;
-  return steps.map(({ kind, events, remarks }) => {
+  return steps.map(({ kind, events, remarks, by, fights }) => {
     const before = state;
     const lines = kind === 'undo' ? [TAKEN_BACK] : linesOf(remarks);
     for (const event of events) {
@@ -44,6 +51,11 @@ export function framesOf(rules: MatchRules, start: unknown, steps: readonly Seen
       if (line) lines.push(line);
       state = rules.evolve(state, event);
     }
-    return { events, before, after: state, lines: folded(lines, rules.summarize?.(events, before)) };
+    const frame = { events, before, after: state, ...(by && { by }) };
+    if (by === 'rounding') return { ...frame, lines: [] };
+    if (!fights) return { ...frame, lines: folded(lines, rules.summarize?.(events, before)) };
+    // The rules would say that nothing came of the attacks that they passed over.
+    const rolled = lines.filter(({ rolls, aside }) => aside || rolls?.length);
+    return { ...frame, lines: [...rolled, ...fights.map((fight) => fightLine(rules, before, fight))] };
   });
 }

@@ -1,3 +1,4 @@
+import type { Fight, OwnFights } from '../dice/own-fights';
 import type { HouseRule } from '../dice/roll';
 import type { Wanted } from '../dice/scripted';
 import { positionOf, type DicePosition } from '../dice/seeded';
@@ -7,6 +8,7 @@ import type { Reason, Playable } from '../rules/computer-play';
 import { EventRecorder } from '../rules/event-recorder';
 import type { Narration } from '../rules/narration';
 import { evolveAll, viewOf } from '../rules/play';
+import type { RealTable, TablePlay } from '../rules/real-table';
 import type { Game } from '../rules/rules';
 import type { SideId } from '../side';
 import type { Temperament } from '../temperament';
@@ -22,10 +24,15 @@ export interface Seat {
   temperament?: Temperament;
   /** A person gave it to the computer and is watching, so he still sees only what this side does. */
   watched?: true;
+  /** The person who has this side plays with his own figures. */
+  table?: RealTable;
 }
 
-/** A null temperament takes one away. */
-export type SeatChange = Partial<Omit<Seat, 'temperament'>> & { temperament?: Temperament | null };
+/** Null takes a temperament or a table away. */
+export type SeatChange = Partial<Omit<Seat, 'temperament' | 'table'>> & {
+  temperament?: Temperament | null;
+  table?: RealTable | null;
+};
 
 /** What the computer had to say of a choice of its own: why it made it, and any level that failed on the way. */
 export interface Remarks {
@@ -39,7 +46,10 @@ export interface Remarks {
 export type Cause<G extends Game = Game> =
   | { kind: 'choice'; action: G['action']; human: boolean; remarks?: Remarks }
   | { kind: 'step' }
-  | { kind: 'edit'; edit: G['edit'] };
+  /** One that `follows` a step at a real table is part of that step, and is undone with it. */
+  | { kind: 'edit'; edit: G['edit']; follows?: 'rounding' | 'placing' }
+  /** He has entered all that came of the fights that were left to him. */
+  | { kind: 'fought' };
 
 export type Played<G extends Game = Game> = Cause<G> & {
   events: G['event'][];
@@ -49,6 +59,8 @@ export type Played<G extends Game = Game> = Cause<G> & {
   realDice?: SideId[];
   /** The faces that were typed in for it. */
   typed?: number[];
+  /** The attacks that it passed over, for a person to roll. */
+  fights?: OwnFights;
   /** It was played in another match, or under an older version of the rules, so it cannot be run again. */
   inherited?: true;
 };
@@ -105,6 +117,8 @@ export interface Match<G extends Game = Game> {
   line: readonly Step<G>[];
   state: G['state'];
   dice: DicePosition;
+  /** At a real table, the state before the moves that have yet to be rounded, and how long the line was then. */
+  unrounded?: { state: G['state']; steps: number };
 }
 
 export function eventsOf<G extends Game>(step: Step<G>): readonly G['event'][] {
@@ -136,6 +150,23 @@ export function peopleIn({ seats }: Pick<MatchRecord, 'seats'>): SideId[] {
   return Object.keys(seats).filter((side) => seats[side]?.player === HUMAN || seats[side]?.watched);
 }
 
+/** Null unless a person is playing with his own figures. */
+export function tablePlayIn({ seats }: Pick<MatchRecord, 'seats'>): TablePlay | null {
+  const people = Object.keys(seats).filter((side) => seats[side]?.player === HUMAN);
+  for (const side of people) {
+    const table = seats[side]?.table;
+    if (table) return { ...table, side, people };
+  }
+  return null;
+}
+
+/** The fights that play is waiting for a person to roll. */
+export function openFights({ record, line, ruleSet, state }: Match): Fight[] {
+  if (!tablePlayIn(record)?.ownFights || ruleSet.pending(state).kind === 'over') return [];
+  const closed = line.findLastIndex((step) => step.kind !== 'edit' && step.kind !== 'undo' && !step.fights);
+  return line.slice(closed + 1).flatMap((step) => (step.kind === 'undo' ? [] : (step.fights?.attacks ?? [])));
+}
+
 export function realDiceSides({ seats }: MatchRecord): SideId[] {
   return Object.keys(seats).filter((side) => seats[side]?.realDice);
 }
@@ -154,7 +185,7 @@ export function causeOf<G extends Game>(step: Played<G>): Cause<G> {
       human: step.human,
       ...(step.remarks && { remarks: step.remarks }),
     };
-  return step.kind === 'edit' ? { kind: 'edit', edit: step.edit } : { kind: 'step' };
+  return step.kind === 'edit' ? { kind: 'edit', edit: step.edit } : { kind: step.kind };
 }
 
 function lineOf<G extends Game>(steps: readonly Step<G>[]): Step<G>[] {

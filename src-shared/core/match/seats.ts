@@ -1,9 +1,18 @@
 import type { Game } from '../rules/rules';
 import type { SideId } from '../side';
 import { attempt, requireSides, seated, settle } from './loop';
-import { amended, HUMAN, peopleIn, type Match, type Seat, type SeatChange } from './record';
+import {
+  amended,
+  HUMAN,
+  openFights,
+  peopleIn,
+  tablePlayIn,
+  type Match,
+  type Seat,
+  type SeatChange,
+} from './record';
 
-/** Hands sides to other players, or switches their real dice. */
+/** Hands sides to other players, or switches their real dice or their real table. */
 export function reseat<G extends Game>(
   match: Match<G>,
   changes: Readonly<Record<SideId, SeatChange>>,
@@ -19,6 +28,11 @@ export function reseat<G extends Game>(
     { ...seated(seat, changes[side]), ...(watched.includes(side) && { watched: true }) },
   ]);
   const reseated = amended(match, { seats: Object.fromEntries(changed) });
+  const play = tablePlayIn(match.record) || typing ? null : tablePlayIn(reseated.record);
+  // A battle that moves to a real table is set out with a tape.
+  const edit = play && match.line.length > 0 && match.ruleSet.rounding?.(match.state, null, play);
+  if (edit) return settle(attempt(reseated, { kind: 'edit', edit, follows: 'rounding' }).match);
+  if (openFights(match).length > 0 && openFights(reseated).length === 0) return settle(reseated);
   if (!typing || changed.every(([side, seat]) => seat.realDice === seats[side]?.realDice)) return reseated;
   // The faces typed so far may have been another side's, so the waiting step starts again.
   return settle(attempt(reseated, typing.cause).match);

@@ -18,7 +18,9 @@ import { reseat } from './seats';
 export type UndoKind = 'none' | 'free' | 'past-roll';
 
 function lastOwnStep(match: Match): number {
-  return match.line.findLastIndex((step) => step.kind === 'edit' || isHumanChoice(step));
+  return match.line.findLastIndex(
+    (step) => (step.kind === 'edit' && !step.follows) || step.kind === 'fought' || isHumanChoice(step),
+  );
 }
 
 /** Whether a step told the players something that they cannot unlearn. Typed dice are judged apart. */

@@ -1,3 +1,4 @@
+import type { Fight } from '../dice/own-fights';
 import type { HouseRule } from '../dice/roll';
 import type { PlanSketch } from '../rules/battle-plan';
 import { viewOf } from '../rules/play';
@@ -6,6 +7,7 @@ import type { Side, SideId } from '../side';
 import { computerToChoose, isOver } from './loop';
 import { diceRow } from './real-dice';
 import {
+  openFights,
   eventsOf,
   HUMAN,
   peopleIn,
@@ -21,6 +23,10 @@ import { canUntype, undoKind, type UndoKind } from './undo';
 export interface SeenStep<G extends Game = Game> {
   kind: Step['kind'];
   events: G['event'][];
+  /** Who made it, unless the rules did; or what it is, if it is an edit that follows another step. */
+  by?: 'person' | 'umpire' | 'computer' | 'rounding' | 'placing';
+  /** The attacks that it left to a person to roll. */
+  fights?: Fight[];
   /** The computer's, with the side that it spoke for. */
   remarks?: Omit<Remarks, 'plan'> & {
     side: SideId;
@@ -56,6 +62,8 @@ export interface MatchView<G extends Game = Game> {
   computerToChoose: boolean;
   /** Real dice to type, the roll that is waiting first. */
   row: TypedRoll[];
+  /** Attacks to roll on the real table before play goes on. */
+  fights: Fight[];
   undo: UndoKind;
   canUntype: boolean;
   outcome: Outcome | null;
@@ -73,7 +81,9 @@ export function viewMatch<G extends Game>(match: Match<G>, { forAll = false } = 
   const humans = Object.keys(record.seats).filter((side) => record.seats[side]?.player === HUMAN);
   const pending = ruleSet.pending(state);
   const computer = computerToChoose(match) !== null;
-  const choosing = pending.kind === 'choice' && !record.typing && !computer ? pending.sides : [];
+  const fights = openFights(match);
+  const choosing =
+    pending.kind === 'choice' && !record.typing && !computer && fights.length === 0 ? pending.sides : [];
   const chooser = choosing.find((side) => humans.includes(side)) ?? null;
   const viewer = (forAll ? null : chooser) ?? soleViewerOf(record);
   const unveiled = pending.kind === 'over' || peopleIn(record).length === 0;
@@ -89,6 +99,7 @@ export function viewMatch<G extends Game>(match: Match<G>, { forAll = false } = 
     mayRevise: humans.filter((side) => pending.kind === 'choice' && pending.mayRevise?.includes(side)),
     computerToChoose: computer,
     row: unveiled ? diceRow(match) : seenRow(match, viewer),
+    fights,
     undo: undoKind(match),
     canUntype: canUntype(match),
     outcome: isOver(match) ? ruleSet.outcome(state) : null,
@@ -104,6 +115,14 @@ function seenRow(match: Match, viewer: SideId | null): TypedRoll[] {
   });
 }
 
+function originOf(step: Step): Pick<SeenStep, 'by' | 'fights'> {
+  if (step.kind === 'undo') return {};
+  const fights = step.fights && { fights: step.fights.attacks };
+  if (step.kind === 'choice') return { by: step.human ? 'person' : 'computer', ...fights };
+  if (step.kind === 'edit') return { by: step.follows ?? 'umpire' };
+  return step.kind === 'fought' ? { by: 'person' } : { ...fights };
+}
+
 function seenLine<G extends Game>(
   match: Match<G>,
   viewer: SideId | null,
@@ -116,18 +135,18 @@ function seenLine<G extends Game>(
     let open = true;
     const events = eventsOf(step).flatMap((event) => {
       if (!secrecy) return [event];
-      const seen = secrecy.viewEvent(event, viewer, state);
+      const shown = secrecy.viewEvent(event, viewer, state);
       state = ruleSet.evolve(state, event);
-      open &&= seen === event;
-      return seen ? [seen] : [];
+      open &&= shown === event;
+      return shown ? [shown] : [];
     });
-    if (step.kind !== 'choice' || !step.remarks) return { kind: step.kind, events };
+    const seen = { kind: step.kind, events, ...originOf(step) };
+    if (step.kind !== 'choice' || !step.remarks) return seen;
     // The reason for a hidden choice would give it away.
     const { reason, plan, ...rest } = step.remarks;
     const [news, sketch] = [open && plan?.news, isDone && plan?.sketch];
     return {
-      kind: step.kind,
-      events,
+      ...seen,
       remarks: {
         ...rest,
         ...(open && reason && { reason }),

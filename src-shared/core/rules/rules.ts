@@ -3,6 +3,7 @@ import type { Dice } from '../dice/dice';
 import type { OptionTable, OptionValues } from '../options';
 import type { Refusal } from '../refusal';
 import type { Side, SideId } from '../side';
+import type { TablePlay } from './real-table';
 
 /** The types of one rule set. All are plain JSON with no `undefined` values, because all are stored. */
 export interface Game {
@@ -99,6 +100,11 @@ export interface Rules<G extends Game = Game> {
   evolve(state: G['state'], event: G['event']): G['state'];
   /** Asked once the match is over. */
   outcome(state: G['state']): Outcome;
+  /**
+   * The edit that leaves whatever these events moved where a person with a tape could put it, or null if none is needed.
+   * Null events stand for setting out the whole table. Left out of a game that cannot be played with real figures.
+   */
+  rounding?(before: G['state'], events: readonly G['event'][] | null, play: TablePlay): G['edit'] | null;
   /** Left out where both sides see everything. */
   secrecy?: Secrecy<G>;
 }

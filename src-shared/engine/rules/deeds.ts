@@ -167,7 +167,10 @@ function strike(
   dice: Dice,
 ): Task[] {
   const { state } = recorder;
-  const taken = takenBy(referee, state, action, unit, other, dice, { cause });
+  const isLeft =
+    other && action.kind === 'attack' && dice.leaves({ unit: unit.id, target: other.id, kind: action.name });
+  if (isLeft && !cause) recorder.record({ type: 'attackLeft', unit: unit.id, action: action.name });
+  const taken = isLeft ? [] : takenBy(referee, state, action, unit, other, dice, { cause });
   for (const it of taken) recorder.record({ type: 'actionTaken', ...it });
   const isProvoking = other && action.kind === 'attack' && cause !== 'reaction' && cause !== 'collision';
   return [

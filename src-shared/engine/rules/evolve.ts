@@ -124,6 +124,7 @@ export function evolve(state: State, event: Event): State {
     case 'attemptMade':
       return event.failure ? spending(state, event) : state;
     case 'actionBalked':
+    case 'attackLeft':
     case 'carrierUnloaded':
       return spending(state, event);
     case 'unitBoarded': {

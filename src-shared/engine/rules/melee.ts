@@ -165,6 +165,15 @@ export function fightMelee(
       (unit) => isFighting(unit) && enemiesTouching(state, unit, referee.groundOf(state.table)).length > 0,
     );
   if (units.length === 0) return [];
+  // A charge lasts to the end of its turn, unless that turn has another round of melees.
+  const spent = order.kind === 'sides' ? !order.apart : order.kind !== 'initiative';
+  const ids = units.map(({ id }) => id);
+  if (dice.leavesFights) {
+    for (const { unit, target } of units.flatMap((it) => blowsOf(referee, state, melee, it)))
+      dice.leaves({ unit, target, kind: 'melee' });
+    recorder.record({ type: 'meleeEnded', units: ids, scores: [], beaten: [], spent });
+    return [];
+  }
   const opened =
     opening && !task.opened ? units.flatMap((unit) => pairingsOf(referee, state, opening, unit, true)) : [];
   if (opening && opened.length > 0)
@@ -183,9 +192,7 @@ export function fightMelee(
   );
   tasks.push(...strike(referee, recorder, attack, later, dice));
   const { scores, beaten } = verdictOn(referee, melee, units, state, recorder.state);
-  // A charge lasts to the end of its turn, unless that turn has another round of melees.
-  const spent = order.kind === 'sides' ? !order.apart : order.kind !== 'initiative';
-  recorder.record({ type: 'meleeEnded', units: units.map(({ id }) => id), scores, beaten, spent });
+  recorder.record({ type: 'meleeEnded', units: ids, scores, beaten, spent });
   return [
     ...tasks,
     ...(loser === null ? [] : beaten.map(({ unit }) => ({ kind: 'test', test: loser, unit }) as const)),

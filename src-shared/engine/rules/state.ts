@@ -211,6 +211,8 @@ export type Event =
       failure: AttemptRule['failure'] | null;
     }
   | { type: 'actionBalked'; unit: string; action: string }
+  /** It is rolled on a real table, and the umpire enters what comes of it. */
+  | { type: 'attackLeft'; unit: string; action: string }
   | { type: 'unitReacted'; unit: string; reaction: string; enemy: string }
   | { type: 'resultChosen'; unit: string; choice: string }
   /** It has `scores` where whole sides win or lose it. With `spent`, charges no longer count after it. */

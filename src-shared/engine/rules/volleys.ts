@@ -96,6 +96,7 @@ export function fireAt(referee: Referee, recorder: Recorder, target: string, dic
     ];
     if (aim.target !== target || !isFighting(unit) || !isOpenTo(referee, state, attack, unit, struck))
       return [];
+    if (dice.leaves({ unit: unit.id, target, kind: attack.name })) return [];
     const taken = takenBy(referee, state, attack, unit, struck, dice);
     blows.push(...taken);
     return land(referee, trial, blowsIn(state, taken));

@@ -234,6 +234,7 @@ export function narrate(referee: Referee, event: Event, before: State): LogLine 
     case 'sideFinished':
     case 'unitActivated':
     case 'unitFinished':
+    case 'attackLeft':
     case 'tasksSet':
     case 'targetsChosen':
     case 'chargeBalked':

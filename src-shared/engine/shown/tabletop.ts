@@ -161,6 +161,7 @@ export function tabletopOf(plain: Referee, refereeIn: (state: State) => Referee)
       .filter((roll) => roll.keep || !isPlainRoll(roll) || steersOnly(game, roll))
       .map(({ test }) => test),
     allRound: !game.facing,
+    moveEvents: { ordered: ['unitRepositioned'], forced: ['unitRetreated'] },
     pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(refereeIn(view), view, unit)),
     standings: standingsOf,
     termsInWords: (view) => view.victory.map((term) => termInWords(view, term, measureOf(game)[1])),

@@ -7,7 +7,7 @@ import type { Note, Tabletop, UnitCard } from '../../kit/tabletop';
 import type { Piece } from '../../scene/table/piece';
 import { pointOf } from '../../space/pose';
 import { isClear } from './ground/cover';
-import { surveyOf } from './ground/survey';
+import { type Spot, surveyOf } from './ground/survey';
 import { armorOf } from './rules/shot';
 import { sees } from './rules/sight';
 import { isLow, isSuppressed, isUnderFire, type Man, type State } from './rules/state';
@@ -128,9 +128,19 @@ export const TABLETOP: Tabletop<State, UnitEntry> = {
   neutralTests: ['firefight.scatter'],
   allRound: true,
   singleMen: true,
+  moveEvents: { ordered: ['manMoved'] },
   pieces: (view) => view.units.filter(isFighting).map((man) => pieceOf(view, man)),
   standings: standingsOf,
   termsInWords: (view) => view.victory.map((term) => termInWords(view, term, 'men')),
+  unlikeness(view, id, place) {
+    const [man, survey] = [unitOf(view, id), surveyOf(view.table)];
+    const [here, there] = [survey.spot(man), survey.spot(place)];
+    const changed = (threats: readonly Spot[]): number =>
+      threats.filter((from) => survey.coverOf(here, from) !== survey.coverOf(there, from)).length /
+      Math.max(1, threats.length);
+    const enemies = enemiesOf(view, man.side).map((enemy) => survey.spot(enemy));
+    return (changed(enemies) + changed(survey.posts.filter((_, at) => at % 4 === 0))) / 2;
+  },
   hidesChoices: ({ options }) => options.hiddenMen,
   card,
   entry: (view, id) => TROOPS.entryOf(unitOf(view, id), unitOf(view, id).hero),

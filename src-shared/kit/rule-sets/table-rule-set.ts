@@ -4,6 +4,7 @@ import { verdictInWords } from '../briefing';
 import { findUnit } from '../forces';
 import { withGroupEdits } from '../group-edit';
 import type { PhaseWords } from '../prompt';
+import { roundingOf } from '../real-table/rounding';
 import type { TableGame, Tabletop } from '../tabletop';
 import type { RuleSet } from './rule-set';
 
@@ -21,9 +22,11 @@ type Parts<G extends TableGame> = Omit<TableRules<G>, 'noun' | 'sides' | 'nameOf
 
 /** A rule set for battles on a table, with all that they have in common filled in. */
 export function tableRuleSet<G extends TableGame>({ phases, questionOf, ...own }: Parts<G>): RuleSet<G> {
+  const editing = withGroupEdits<G>(own);
   return withHouseRules<RuleSet<G>>({
     ...own,
-    ...withGroupEdits<G>(own),
+    ...editing,
+    rounding: (before, events, play) => roundingOf<G>({ ...own, ...editing }, before, events, play),
     noun: 'battle',
     sides: ({ camps }) => camps.map(({ side }) => side),
     nameOf: (view, piece) => findUnit(view, piece)?.name,

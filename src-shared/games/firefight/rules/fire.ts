@@ -1,7 +1,7 @@
 import { Dice } from '../../../core/dice/dice';
 import { best } from '../../../core/totals';
 import { weaken } from '../../../kit/bodies/body';
-import { isFighting, unitOf } from '../../../kit/forces';
+import { isFighting, opponentOf, unitOf } from '../../../kit/forces';
 import { distance } from '../../../space/pose';
 import type { Cover } from '../ground/cover';
 import { mayReact, opposed, tryToSpot, watchersOf } from './dice-pools';
@@ -60,9 +60,21 @@ export function strike(
   cover: Cover | null,
   dice: Dice,
 ): void {
-  const struck = resolveShot(recorder.state.options, shooter, target, shot, dice);
+  const { state } = recorder;
+  const unseen = [shooter, target].filter(({ spotted }) => state.options.hiddenMen && !spotted);
+  const fight = {
+    unit: shooter.id,
+    target: target.id,
+    kind: shot.kind === 'grenade' ? 'grenade' : `${shot.kind} fire`,
+  };
+  const struck = dice.leaves(
+    fight,
+    unseen.map(({ side }) => opponentOf(state, side)),
+  )
+    ? { rolls: [], hits: 0, fate: 'missed' as const }
+    : resolveShot(state.options, shooter, target, shot, dice);
   // What a shot does to a man lasts to the end of the next turn.
-  const until = recorder.state.turn + 1;
+  const until = state.turn + 1;
   if (shot.dived) recorder.record({ type: 'manDived', unit: target.id, suppressedUntil: until });
   recorder.record({
     type: 'shotFired',

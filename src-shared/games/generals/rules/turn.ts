@@ -6,7 +6,7 @@ import type { SideId } from '../../../core/side';
 import { deployed, reinforcements } from '../../../kit/deployment';
 import { isFighting, opponentOf, unitOf, unitsOf } from '../../../kit/forces';
 import { canStillMove, marchAll } from '../../../kit/march/march';
-import { isInMelee, meleesIn } from '../../../kit/melee';
+import { leavesMelee, isInMelee, meleesIn } from '../../../kit/melee';
 import { verdictOf } from '../../../kit/victory';
 import { beginNextPhase, beginPhase, goOnWithPhase, type Sequence } from '../../../kit/phases';
 import { fightMelee, shoot, shotsIn } from './combat';
@@ -163,14 +163,18 @@ function carryOut(recorder: Recorder, task: Task, dice: Dice): void {
   const { state } = recorder;
   const unit = unitOf(state, task.unit);
   for (const shot of state.tasks.filter((it) => task.kind === 'shoot' && it.kind === 'shoot')) {
-    if (shot.kind === 'shoot' && isFighting(unitOf(state, shot.unit)))
+    if (
+      shot.kind === 'shoot' &&
+      isFighting(unitOf(state, shot.unit)) &&
+      !dice.leaves({ unit: shot.unit, target: shot.target, kind: 'shooting' })
+    )
       shoot(recorder, state, shot.unit, shot.target, dice);
     recorder.record({ type: 'taskDone' });
   }
   if (task.kind === 'shoot') return;
   recorder.record({ type: 'taskDone' });
   if (task.kind === 'mourn' && isFighting(unit)) mourn(recorder, unit.id, dice);
-  if (task.kind === 'melee') fightMelee(recorder, unit.id, dice);
+  if (task.kind === 'melee' && !leavesMelee(state, unit, dice)) fightMelee(recorder, unit.id, dice);
   if (task.kind === 'morale' && isInMelee(state, unit)) recorder.record(testMorale(state, task, false, dice));
 }
 

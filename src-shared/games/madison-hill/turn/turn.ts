@@ -1,6 +1,7 @@
 import type { Dice } from '../../../core/dice/dice';
 import { reinforcements } from '../../../kit/deployment';
 import { unitOf } from '../../../kit/forces';
+import { leavesMelee } from '../../../kit/melee';
 import { rollOff } from '../../../kit/roll-off';
 import { verdictOf } from '../../../kit/victory';
 import { beginNextPhase, beginPhase, goOnWithPhase, type Sequence } from '../../../kit/phases';
@@ -74,10 +75,12 @@ function carryOut(recorder: Recorder, task: Task, dice: Dice): void {
     case 'order':
       return testOrder(recorder, task.unit, dice);
     case 'volley':
+      if (dice.leaves({ unit: task.volley.unit, target: task.volley.target, kind: 'shooting' })) return;
       return loose(recorder, task.volley, null, dice);
     case 'movement':
       return movement(recorder);
     case 'melee':
+      if (leavesMelee(state, unitOf(state, task.unit), dice)) return;
       return fightMelee(recorder, task.unit, dice);
     case 'morale':
       return testMorale(recorder, task.defeat, dice);

@@ -68,6 +68,8 @@ export function isOpen(state: State, aim: Aim, distance: Distance): boolean {
 export function fireAsAimed(recorder: Recorder, aim: Aim, distance: Distance, dice: Dice): void {
   const { state } = recorder;
   const [unit, target] = [unitOf(state, aim.unit), unitOf(state, aim.target)];
+  if (dice.leaves({ ...aim, kind: distance === 'assault' ? 'assault fire' : 'shooting' }))
+    return recorder.record({ type: 'targetsChosen', aims: state.aims.slice(1) });
   const salvoes = salvoesOf(state, unit, target, gapBetween(unit, target));
   recorder.record(attack(state, unit, target, distance, salvoes, dice));
   if (distance === 'shooting') settle(recorder, target.id);

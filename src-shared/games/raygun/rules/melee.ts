@@ -5,7 +5,7 @@ import { inches } from '../../../core/words';
 import { loseUnit } from '../../../kit/bodies/body';
 import { enemiesOf, isFighting, unitOf } from '../../../kit/forces';
 import type { Refusing, UnitMoved } from '../../../kit/march/steps';
-import { closeWith, foesOf, blowsInMelee, isInMelee, meleeAround } from '../../../kit/melee';
+import { leavesMelee, closeWith, foesOf, blowsInMelee, isInMelee, meleeAround } from '../../../kit/melee';
 import { boxesOverlap, boxOf, gapBetween, lineBox } from '../../../space/block';
 import { arcOf, ARCS, edgeOf } from '../../../space/contact';
 import { distance, pointOf } from '../../../space/pose';
@@ -83,6 +83,7 @@ export function strike(recorder: Recorder, id: string, dice: Dice): string[] {
 
 /** The beaten are overrun unless they pass Leadership. If they do, the fight goes on. */
 export function fightMelee(recorder: Recorder, id: string, dice: Dice): void {
+  if (leavesMelee(recorder.state, unitOf(recorder.state, id), dice)) return;
   for (const beaten of strike(recorder, id, dice)) {
     const unit = unitOf(recorder.state, beaten);
     const foes = foesOf(recorder.state, unit).map((foe) => foe.id);
