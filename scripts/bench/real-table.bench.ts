@@ -1,27 +1,31 @@
 // A known game on a real table: whether its words can be followed, the taps in a turn, and what rounding costs the computer.
 import { seededDice } from '@shared/core/dice/dice';
 import { act, isOver, playComputers } from '@shared/core/match/loop';
-import type { Match } from '@shared/core/match/record';
 import { viewOf } from '@shared/core/rules/play';
+import type { RealTable } from '@shared/core/rules/real-table';
 import type { Scenario } from '@shared/core/scenario';
 import { total } from '@shared/core/totals';
-import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
+import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { BattleSetup } from '@shared/kit/scenario';
 import { playerAt } from '@shared/players/levels';
-import { begin } from '../../tests/support/matches';
-import { atRealTable, playFromWords, rulesOf, tapsByTurn } from '../../tests/support/real-table';
+import { atRealTable, playFromWords, rulesOf, tapsByTurn, type Battle } from '../../tests/support/real-table';
 
 const BUILT_IN = ['ancients', 'musket', 'generals', 'raygun', 'madison-hill', 'firefight'];
 const SHELF = ['spearpoint', 'start-line', 'barrow-field', 'river-line'];
 const [BATTLES, TURNS, PAIRS] = [12, 10, 150];
 
-const armiesOf = ({ setup }: Scenario): BattleSetup['armies'] => (setup as BattleSetup).armies;
-const scenariosOf = (rules: RuleSet): Scenario[] => rules.scenarios.filter(({ lesson }) => !lesson);
+const armiesOf = ({ setup }: Scenario): BattleSetup<unknown>['armies'] =>
+  (setup as BattleSetup<unknown>).armies;
+const scenariosOf = (rules: TableRules): Scenario[] => rules.scenarios.filter(({ lesson }) => !lesson);
 const mean = (values: number[]): number => total(values, (it) => it) / values.length;
 
-function battles(rules: RuleSet, scenarios: Scenario[], table: (battle: number) => object): Match[] {
+function battles(
+  rules: TableRules,
+  scenarios: Scenario[],
+  table: (battle: number) => Partial<RealTable>,
+): Battle[] {
   return Array.from({ length: BATTLES }, (_, at) =>
-    atRealTable(rules, scenarios[at % scenarios.length], table(at), {
+    atRealTable(rules, scenarios[at % scenarios.length] as Scenario, table(at), {
       seed: `bench ${at}`,
       seat: Math.floor(at / 6),
     }),
@@ -29,16 +33,12 @@ function battles(rules: RuleSet, scenarios: Scenario[], table: (battle: number) 
 }
 
 /** The computer's score, from 0 to 1, against a drilled player who has a real table or has not. */
-function scoreOf(rules: RuleSet, pair: number, table: object | null): number {
+function scoreOf(rules: TableRules, pair: number, table: Partial<RealTable> | null): number {
   const scenarios = scenariosOf(rules);
   const scenario = scenarios[Math.floor(pair / 2) % scenarios.length] as Scenario;
   const side = armiesOf(scenario)[pair % 2]?.side.id ?? '';
-  const seats = { [side]: { player: 'human', table } };
   const [notebook, dice] = [{}, seededDice(`player ${pair}`)];
-  let match: Match = playComputers(
-    begin(rules, { seed: `bench#${pair}`, seats, otherwise: 'drilled' }, scenario),
-    playerAt,
-  );
+  let match = atRealTable(rules, scenario, table, { seed: `bench#${pair}`, seat: pair % 2 });
   while (!isOver(match)) {
     const action = playerAt('drilled')(rules, viewOf(rules, match.state, side), side, dice, notebook);
     match = playComputers(act(match, action), playerAt);
@@ -80,11 +80,7 @@ for (const id of BUILT_IN) {
   const rules = rulesOf(id);
   const pairs = Array.from(
     { length: PAIRS },
-    (_, pair) =>
-      [
-        scoreOf(rules, pair, null),
-        scoreOf(rules, pair, { lengths: 'inches', edge: null, ownFights: false }),
-      ] as const,
+    (_, pair) => [scoreOf(rules, pair, null), scoreOf(rules, pair, {})] as const,
   );
   const gains = pairs.map(([screen, table]) => table - screen);
   const margin = 1.96 * Math.sqrt(mean(gains.map((gain) => (gain - mean(gains)) ** 2)) / PAIRS);

@@ -2,7 +2,16 @@ import type { CheckedInputOf } from '@shared/api';
 import type { OpenMatch } from '@shared/api/matches';
 import type { Revision } from '@shared/api/request';
 import { fork } from '@shared/core/match/fork';
-import { finishFights, act, beginMatch, isOver, requireSides, settle, umpire } from '@shared/core/match/loop';
+import {
+  actAndPlace,
+  finishFights,
+  act,
+  beginMatch,
+  isOver,
+  requireSides,
+  settle,
+  umpire,
+} from '@shared/core/match/loop';
 import { playRow, typeDice } from '@shared/core/match/real-dice';
 import { HUMAN, type Match } from '@shared/core/match/record';
 import { reseat } from '@shared/core/match/seats';
@@ -111,7 +120,10 @@ export const matchHandlers: Handlers<'match'> = {
   },
 
   'match.open': ({ db }, { id }) => read(db, () => opened(db, id, loadMatch(db, id))),
-  'match.act': ({ db }, input) => change(db, input, (match) => act(match, input.action, input.placing)),
+  'match.act': ({ db }, input) =>
+    change(db, input, (match) =>
+      input.placing ? actAndPlace(match, input.action, input.placing) : act(match, input.action),
+    ),
   'match.finishFights': ({ db }, input) => change(db, input, finishFights),
   'match.undo': ({ db }, input) => change(db, input, undo),
   'match.seat': ({ db }, input) => change(db, input, (match) => reseat(match, input.seats)),

@@ -5,6 +5,7 @@ import { fightsInWords } from '@shared/kit/real-table/fights';
 import type { TableRules } from '@shared/kit/rule-sets/table-rule-set';
 import type { TableEdit } from '@shared/kit/umpire';
 import { useNotices } from '../../client/notices';
+import { isPlain, useHotkeys } from '../../ui/hotkeys';
 import SideBadge from '../../ui/SideBadge.vue';
 import { useMatch } from '../match/match-store';
 
@@ -15,8 +16,9 @@ const notices = useNotices();
 const lossesFor = (left: number): number[] =>
   left > 10 ? [1, 2, 3, 5] : [1, 2, 3].filter((loss) => loss < left);
 
+const toRoll = computed(() => fightsInWords(state, store.match?.fights ?? []));
 const fights = computed(() =>
-  fightsInWords(state, store.match?.fights ?? []).map(({ text, struck }) => ({
+  toRoll.value.map(({ text, struck }) => ({
     text,
     units: struck.map((id) => {
       const unit = unitOf(state, id);
@@ -36,6 +38,24 @@ const marking = ref(false);
 function enter(edit: TableEdit): void {
   if (store.waiting === 0) store.edit(edit).catch(notices.report);
 }
+
+/** Where only one unit is attacked, a digit enters its loss and goes on. */
+const soleTarget = computed(() => (toRoll.value.length === 1 ? toRoll.value[0]?.target : null));
+
+async function finishWith(unit: string, loss: number): Promise<void> {
+  const strength = rules.tabletop.strength(state, unit).left - loss;
+  const edit: TableEdit =
+    strength > 0 ? { type: 'setStrength', unit, strength } : { type: 'removeUnit', unit };
+  await store.edit(edit);
+  if (store.match?.fights.length) await store.finishFights();
+}
+
+useHotkeys((event) => {
+  if (!soleTarget.value || !isPlain(event) || !/^[1-8]$/.test(event.key)) return false;
+  if (store.waiting === 0 && !event.repeat)
+    finishWith(soleTarget.value, Number(event.key)).catch(notices.report);
+  return true;
+});
 </script>
 
 <template>
@@ -43,6 +63,9 @@ function enter(edit: TableEdit): void {
     <div class="row help">
       <p class="soft grow">
         Roll these, and any tests that follow. Tap the losses, and drag whoever fell back.
+        <template v-if="soleTarget"
+          >Or type the target’s loss, <kbd>1</kbd> to <kbd>8</kbd>, to go straight on.</template
+        >
       </p>
       <button
         v-if="isCrowded"

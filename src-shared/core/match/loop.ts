@@ -221,11 +221,8 @@ export function resumeMatch<G extends Game>(ruleSet: MatchRules<G>, stored: Matc
   return stored.typing && !match.record.typing ? settle(match) : match;
 }
 
-/**
- * A person's choice, and the automatic steps that follow it. Throws `Refused` if it is not allowed. A `placing` is an edit
- * that comes between the two, for figures that he has put further than the order takes them.
- */
-export function act<G extends Game>(match: Match<G>, order: unknown, placing?: unknown): Match<G> {
+/** A person's choice alone. */
+function chosen<G extends Game>(match: Match<G>, order: unknown): Match<G> {
   const { ruleSet, record } = match;
   const action = checked(ruleSet.schemas.action, order, 'That is not an order in this game');
   const pending = ruleSet.pending(match.state);
@@ -238,9 +235,19 @@ export function act<G extends Game>(match: Match<G>, order: unknown, placing?: u
   if (record.seats[action.side]?.player !== HUMAN) {
     throw new Refused('computer-side', 'The computer is playing that side. Take it over first.');
   }
-  const acted = attempt(match, { kind: 'choice', action, human: true }).match;
-  if (placing === undefined || acted.record.typing || isOver(acted)) return settle(acted);
-  const edit = checked(ruleSet.schemas.edit, placing, 'The umpire cannot do that');
+  return attempt(match, { kind: 'choice', action, human: true }).match;
+}
+
+/** A person's choice, and the automatic steps that follow it. Throws `Refused` if it is not allowed. */
+export function act<G extends Game>(match: Match<G>, order: unknown): Match<G> {
+  return settle(chosen(match, order));
+}
+
+/** The same with an edit between the two, for figures that he has put further than the order takes them. */
+export function actAndPlace<G extends Game>(match: Match<G>, order: unknown, placing: unknown): Match<G> {
+  const edit = checked(match.ruleSet.schemas.edit, placing, 'The umpire cannot do that');
+  const acted = chosen(match, order);
+  if (acted.record.typing || isOver(acted)) return settle(acted);
   return settle(attempt(acted, { kind: 'edit', edit, follows: 'placing' }).match);
 }
 

@@ -8,6 +8,8 @@ import { linkedTo } from '../melee';
 export interface FightToRoll {
   text: string;
   struck: string[];
+  /** The one unit that is attacked, unless it is a melee. */
+  target: string | null;
 }
 
 export function fightsInWords(state: TableState, fights: readonly Fight[]): FightToRoll[] {
@@ -38,6 +40,10 @@ export function fightsInWords(state: TableState, fights: readonly Fight[]): Figh
             target,
             ...new Set(attackers.filter((id) => gapBetween(unitOf(state, id), unitOf(state, target)) <= 1)),
           ];
-    return { text: `${sentenceCase(kind)}: ${names(attackers)} against ${names(targets)}`, struck };
+    return {
+      text: `${sentenceCase(kind)}: ${names(attackers)} against ${names(targets)}`,
+      struck,
+      target: kind === 'melee' ? null : target,
+    };
   });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { firstDifference } from '@shared/core/match/audit';
-import { act, finishFights, isOver, playComputers, umpire } from '@shared/core/match/loop';
+import { act, actAndPlace, finishFights, isOver, playComputers, umpire } from '@shared/core/match/loop';
 import { openFights, tablePlayIn } from '@shared/core/match/record';
 import { handOver, reseat } from '@shared/core/match/seats';
 import { undo } from '@shared/core/match/undo';
@@ -92,6 +92,16 @@ test('an undo takes back his order with the rounding that followed it, and play 
   const back = playComputers(undo(after), playerAt);
   expect(back.state).toEqual(before.state);
   expect(firstDifference(playComputers(act(back, playedOn(before).action), playerAt))).toBeNull();
+});
+
+test('an order and the placing that goes with it are one thing to undo', () => {
+  const before = playedUntil(begun('ancients'), (match) => playedOn(match).action.type === 'move');
+  const { action } = playedOn(before);
+  const [{ unit: id }] = action.orders;
+  const after = actAndPlace(before, action, { type: 'placeUnit', unit: id, to: { x: 44, y: 33, facing: 0 } });
+  expect(unit(after.state, id)).toMatchObject({ x: 44, y: 33, turn: { moved: true } });
+  expect(firstDifference(after)).toBeNull();
+  expect(undo(after).state).toEqual(before.state);
 });
 
 test('a battle that moves to a real table is set out in whole inches', () => {
