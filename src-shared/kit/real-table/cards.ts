@@ -10,7 +10,7 @@ import { orderFor } from './orders';
 import { viewpointOf, type Viewpoint } from './viewpoint';
 
 /** One thing to do on the real table. */
-export interface Instruction {
+interface Instruction {
   /** Null for terrain. */
   unit: string | null;
   name: string;
