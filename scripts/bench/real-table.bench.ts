@@ -12,7 +12,7 @@ import { atRealTable, playFromWords, rulesOf, tapsByTurn, type Battle } from '..
 
 const BUILT_IN = ['ancients', 'musket', 'generals', 'raygun', 'madison-hill', 'firefight'];
 const SHELF = ['spearpoint', 'start-line', 'barrow-field', 'river-line'];
-const [BATTLES, TURNS, PAIRS] = [12, 10, 150];
+const [BATTLES, TURNS, PAIRS] = [12, 10, 300];
 
 const armiesOf = ({ setup }: Scenario): BattleSetup<unknown>['armies'] =>
   (setup as BattleSetup<unknown>).armies;

@@ -16,9 +16,11 @@ const { open } = useRoute().query;
 const opening = open === 'start' || open === 'replay' ? open : 'end';
 provideOptionsInForce(() => (store.match ? optionsIn(store.match.start) : {}));
 provideRuleLookup();
-useManualTopic(() =>
-  store.replaying ? 'playing#watching-a-replay' : store.rules ? topicFor(store.rules) : undefined,
-);
+useManualTopic(() => {
+  if (store.replaying) return 'playing#watching-a-replay';
+  if (store.table) return 'real-table';
+  return store.rules ? topicFor(store.rules) : undefined;
+});
 
 onUnmounted(() => store.match?.item.id === props.id && store.close());
 </script>
