@@ -39,6 +39,7 @@ const LAYERS = {
     'chronicle corrections map-turn pictures',
     'rulebook running umpire',
   ],
+  'src-shared/report': ['print telling', 'battle campaign race season', 'writing'],
   'src-shared/general': ['record', 'mind', 'shown'],
   'src-main': ['disk', 'store', 'files workers', 'services', 'cli desktop'],
   'src-main/files': ['print reports sheets', 'results rosters'],
@@ -47,7 +48,7 @@ const LAYERS = {
   'src-renderer/table': ['real-table rulebook units', 'match', 'own-figures', 'arena battle racing'],
   'src-renderer/features': [
     'armies files library manual rulebook workshop',
-    'rosters scenarios season',
+    'report rosters scenarios season',
     'campaign general home match own-games',
     'designer',
   ],

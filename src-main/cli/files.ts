@@ -9,6 +9,7 @@ import { leftOutInWords } from '@shared/report/left-out';
 import { readImportFile } from '../files/reading';
 import { productFor, saveAs } from '../services/files';
 import { ITEM_KINDS } from '../services/item-kinds';
+import { outdatedPassages } from '../services/reports';
 import { catalogOf } from '../store/catalog';
 import type { Database } from '../store/database';
 import { storedGame } from '../store/games';
@@ -22,6 +23,7 @@ interface OutFlags {
   paper?: Paper;
   set?: Pairs;
   standings?: boolean;
+  appendix?: boolean;
   kind?: string;
   side?: string;
 }
@@ -54,13 +56,19 @@ async function written(
   products: readonly Product[],
   flags: OutFlags,
 ): Promise<Output> {
-  const { out, side, paper = 'A4', set: options = {} } = flags;
+  const { out, side, appendix, paper = 'A4', set: options = {} } = flags;
+  const product = productFor(out, products);
   const { file, leftOut } = await saveAs(
     { db, pdfMaker: pdfInOwnProcess },
-    { of, product: productFor(out, products), paper, options, side },
+    { of, product, paper, options, side, appendix },
     out,
   );
   if (leftOut > 0) console.error(leftOutInWords(leftOut));
+  const outdated = product === 'report' && 'id' in of ? outdatedPassages(db, of.id) : 0;
+  if (outdated > 0)
+    console.error(
+      `The record has changed under ${counted(outdated, 'passage')} that you wrote. Your words were kept, and the report’s editor marks them.`,
+    );
   return { json: { file }, text: `Wrote ${file}.` };
 }
 
@@ -93,23 +101,25 @@ function subjectNamed(db: Database, product: Product, name: string, kind: string
 
 export function addFileCommands(program: Command): void {
   const whole = `.${SANDFILE} is the whole of it, to share`;
-  const report = `.html, .md or .pdf is the report; ${whole}`;
+  const report = `.html, .md, .pdf or .bbcode is the report; ${whole}`;
   const under = (kind: ItemKind, usage: string, description: string, formats: string): Command => {
     const group = program.commands.find((command) => command.name() === kind) ?? program.command(kind);
     const command = withOut(group.command(usage).description(description), formats);
+    if (productsOf(kind).includes('report'))
+      command.option('--appendix', 'end the report with the whole record');
     setAction<OutFlags>(command, ({ subject: name, flags, library }) =>
       exported(library('read').db, kind, name, flags),
     );
     return command;
   };
-  under('match', 'report <id>', 'write a match up, turn by turn', report);
+  under('match', 'report <id>', 'write a match up, or animate its replay', `.gif is the replay; ${report}`);
   under(
     'season',
     'export <name>',
     'write a season’s report or its results',
     `.csv or .xlsx is the results; .png is the standings as a picture; ${report}`,
   ).option('--standings', 'a grid of teams by races, in place of the list of results');
-  under('campaign', 'export <name>', 'write a campaign’s chronicle', report).alias('report');
+  under('campaign', 'export <name>', 'write a campaign’s history', report).alias('report');
   under('general', 'report <name>', 'write the battle up, turn by turn', report);
   under('roster', 'export <name>', 'write a roster as a spreadsheet', `.csv or .xlsx; ${whole}`);
 

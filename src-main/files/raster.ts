@@ -51,6 +51,21 @@ async function loaded(
   return images;
 }
 
+/** For drawing many times over, with each photograph read once. */
+export function painterOf(
+  pictureOf: PictureLookup,
+): (canvas: Canvas, shapes: readonly Shape[]) => Promise<void> {
+  const photographs = new Map<string, HTMLImageElement>();
+  return async (canvas, shapes) => {
+    const fresh = await loaded(shapes, (hash) => (photographs.has(hash) ? undefined : pictureOf(hash)));
+    for (const [hash, image] of fresh) photographs.set(hash, image);
+    drawShapes(canvas.getContext('2d') as unknown as CanvasRenderingContext2D, shapes, {
+      photographs,
+      Outline: Path2D as typeof globalThis.Path2D,
+    });
+  };
+}
+
 /** As SVG one turn of a battle is over a megabyte, and few blogs take SVG. `size` is its longer side. */
 export async function rasterised(
   { shapes, bounds }: Drawing,
@@ -68,10 +83,7 @@ export async function rasterised(
   if (ground) context.drawImage(ground, 0, 0, canvas.width, canvas.height);
   context.scale(scale, scale);
   context.translate(-bounds.x, -bounds.y);
-  drawShapes(context as unknown as CanvasRenderingContext2D, shapes, {
-    photographs: await loaded(shapes, pictureOf),
-    Outline: Path2D as typeof globalThis.Path2D,
-  });
+  await painterOf(pictureOf ?? (() => undefined))(canvas, shapes);
   return encoded(canvas, encoding);
 }
 

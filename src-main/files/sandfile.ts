@@ -4,6 +4,7 @@ import { MOST_SANDFILE_MEGABYTES } from '@shared/api/files';
 import { Refused } from '@shared/core/refusal';
 import { checked, idSchema, nameSchema } from '@shared/core/schemas';
 import { picturesNamedIn } from '@shared/own-games/pictures';
+import { editsSchema } from '@shared/report/edits';
 import { hashOf, type StoredPicture } from '../store/stories';
 import { MEGABYTE, LIMITS, requireJsonWithinLimits } from './limits';
 import { readPicture } from './pictures';
@@ -30,6 +31,7 @@ const packedSchema = z.object({
     z.string().max(200),
     z.object({ shown: z.boolean(), caption: z.string().max(500).nullable() }),
   ),
+  report: editsSchema.optional(),
 });
 const itemSchema = packedSchema.extend({
   name: nameSchema,

@@ -3,7 +3,8 @@ import type { ImportFile } from '@shared/api/imports';
 import type { ItemKind } from '@shared/api/library';
 import { present, Refused } from '@shared/core/refusal';
 import type { Catalog } from '@shared/kit/rule-sets/catalog';
-import { articleOf } from '@shared/report';
+import { NO_EDITS, picturesIn, REPORT_PART } from '@shared/report/edits';
+import { reportOf } from '@shared/report/writing';
 import { asDiskRefusal } from '../disk/errors';
 import { armyHeader, armyIn } from '../files/rosters/army-sheet';
 import {
@@ -21,7 +22,7 @@ import { read, write, type Database } from '../store/database';
 import { isTroopPicture, keepTroopPicture } from '../store/designs';
 import { versionsUsedBy } from '../store/games';
 import { freeName, itemOf, bracketedNames, matchesOf } from '../store/items';
-import { chooseFigures, figureChoices } from '../store/report-figures';
+import { chooseFigures, figureChoices, storedEdits, storeEdits } from '../store/reports';
 import { pictureOf, putPicture, attachPicture, storiesOf, storyOf, writeStory } from '../store/stories';
 import type { Handlers } from './context';
 import { kindOfFile, viewOfFile } from './file-kinds';
@@ -31,12 +32,28 @@ import { hasReport, sourceOf } from './reports';
 
 function packed(db: Database, id: number): PackedItem {
   const { kind, name } = itemOf(db, id);
+  const report = storedEdits(db, id);
+  // A photograph that he has taken out of the report goes nowhere.
+  const isWanted = (part: string, picture: string): boolean =>
+    part !== REPORT_PART || picturesIn(report ?? NO_EDITS).includes(picture);
   const stories = Object.entries(storiesOf(db, id)).map(([part, { photographs, ...story }]) => [
     part,
-    { ...story, photographs: photographs.map(({ picture, caption }) => ({ picture, caption })) },
+    {
+      ...story,
+      photographs: photographs
+        .filter(({ picture }) => isWanted(part, picture))
+        .map(({ picture, caption }) => ({ picture, caption })),
+    },
   ]);
   const content = ITEM_KINDS[kind].load(db, id);
-  return { kind, name, content, stories: Object.fromEntries(stories), figures: figureChoices(db, id) };
+  return {
+    kind,
+    name,
+    content,
+    stories: Object.fromEntries(stories),
+    figures: figureChoices(db, id),
+    ...(report && { report }),
+  };
 }
 
 function packedWithMatches(db: Database, id: number, name: string): Sandfile['item'] {
@@ -90,6 +107,7 @@ function unpacked(
       if (!held.includes(picture)) attachPicture(db, subject, picture, caption);
   }
   chooseFigures(db, id, from.figures);
+  if (from.report) storeEdits(db, id, from.report);
   return id;
 }
 
@@ -111,7 +129,7 @@ export function storeSandfile(db: Database, { item: from, pictures }: Sandfile):
   }
   if (db.prepare('PRAGMA foreign_key_check').get())
     throw new Refused('damaged', 'it refers to parts that it lacks');
-  if (hasReport(item)) articleOf(catalogOf(db), sourceOf(db, item.id));
+  if (hasReport(item)) reportOf(catalogOf(db), sourceOf(db, item.id));
   const isOtherVersion = item.kind === 'game' && !Object.hasOwn(from.games ?? {}, item.rules ?? '');
   const wasCalled = item.name === from.name && !isOtherVersion ? null : from.name;
   return { item, wasCalled, matches: matches.length, pictures: pictures.length };

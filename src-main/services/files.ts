@@ -5,6 +5,7 @@ import { listed } from '@shared/core/words';
 import { racePart } from '@shared/season/season';
 import { requireWritable, writeAtomically, type FileContents, type Page } from '../disk/writing';
 import { fileNameFor } from '../files/file-name';
+import type { Progress } from '../files/reports/gif';
 import { resultsTable, standingsTable, type DateOf } from '../files/results/export';
 import { armyTable } from '../files/rosters/army-sheet';
 import { rosterTable } from '../files/rosters/export';
@@ -20,11 +21,14 @@ import { pictureOf, storySummariesOf } from '../store/stories';
 import type { Context, Handlers } from './context';
 import { ARMIES, IMPORTED_ROSTERS } from './documents';
 import { sandfileOf } from './exchange';
-import { chosenArticle } from './reports';
+import { editedArticle, replayFor } from './reports';
 
 // What draws pictures, holds fonts or writes workbooks is loaded only when it is wanted.
 
-type Exporter = Pick<Context, 'db' | 'pdfMaker'>;
+type Exporter = Pick<Context, 'db' | 'pdfMaker'> & Progress;
+
+/** The replay that the window is saving. */
+let filming: { share: number; stop: AbortController } | null = null;
 
 function nameOf(db: Database, { of, product }: ExportRequest): string {
   const { kind, name } =
@@ -57,7 +61,11 @@ async function pageFor(db: Database, request: ExportRequest): Promise<Page> {
   if (request.product !== 'report')
     return { html: await (await import('./printing')).printedPage(db, request) };
   const { reportPage } = await import('../files/reports');
-  return reportPage(chosenArticle(db, idIn(request)), (hash) => pictureOf(db, hash), request.paper);
+  return reportPage(
+    editedArticle(db, idIn(request), request.appendix),
+    (hash) => pictureOf(db, hash),
+    request.paper,
+  );
 }
 
 async function standingsAsPng(db: Database, id: number): Promise<Uint8Array> {
@@ -71,7 +79,7 @@ async function standingsAsPng(db: Database, id: number): Promise<Uint8Array> {
 }
 
 async function contentsOf(
-  { db, pdfMaker }: Exporter,
+  { db, pdfMaker, signal, onProgress }: Exporter,
   request: ExportRequest,
   file: string,
 ): Promise<FileContents> {
@@ -89,10 +97,21 @@ async function contentsOf(
     };
   }
   if (format === 'png') return { bytes: await standingsAsPng(db, idIn(request)) };
-  if (format === 'md') {
-    const { reportInMarkdown } = await import('../files/reports');
+  if (format === 'gif') {
+    const { asGif } = await import('../files/reports/gif');
+    return {
+      bytes: await asGif(replayFor(db, idIn(request)), (hash) => pictureOf(db, hash), { signal, onProgress }),
+    };
+  }
+  if (format === 'md' || format === 'bbcode') {
+    const { reportAsText } = await import('../files/reports');
     const stem = basename(file, extname(file));
-    return reportInMarkdown(chosenArticle(db, idIn(request)), (hash) => pictureOf(db, hash), stem);
+    return reportAsText(
+      editedArticle(db, idIn(request), request.appendix),
+      format,
+      (hash) => pictureOf(db, hash),
+      stem,
+    );
   }
   const tables = read(db, () => tablesOf(db, request));
   if (format === 'csv') return { bytes: asCsv(present(tables[0], 'table')) };
@@ -118,6 +137,24 @@ export async function saveAs(exporter: Exporter, request: ExportRequest, path: s
   return { file, leftOut };
 }
 
+/** Null if he stops it. */
+async function saveReplay(context: Context, request: ExportRequest, path: string): Promise<SavedFile | null> {
+  const job = (filming = { share: 0, stop: new AbortController() });
+  const { signal } = job.stop;
+  try {
+    return await saveAs(
+      { db: context.db, signal, onProgress: (share) => (job.share = share) },
+      request,
+      path,
+    );
+  } catch (error) {
+    if (signal.aborted) return null;
+    throw error;
+  } finally {
+    if (filming === job) filming = null;
+  }
+}
+
 export const fileHandlers: Handlers<'file'> = {
   async 'file.save'(context, { format, ...request }) {
     const { product } = request;
@@ -126,9 +163,16 @@ export const fileHandlers: Handlers<'file'> = {
     productFor(fileName, [product]);
     const windowServices = present(context.windowServices, 'window');
     const path = await windowServices.whereToSave(fileName, format);
-    return path === null
-      ? null
-      : windowServices.withProgressNotice(`Writing ${basename(path)}…`, saveAs(context, request, path));
+    if (path === null) return null;
+    if (product === 'replay') return saveReplay(context, request, path);
+    return windowServices.withProgressNotice(`Writing ${basename(path)}…`, saveAs(context, request, path));
+  },
+
+  'file.progress': () => filming?.share ?? null,
+
+  'file.cancel'() {
+    filming?.stop.abort();
+    return null;
   },
 
   'file.standingsPicture': ({ db }, { id }) => standingsAsPng(db, id),

@@ -4,10 +4,14 @@ import { soleViewerOf } from '@shared/campaign/map/audience';
 import { viewFor } from '@shared/campaign/map/view';
 import { viewMatch } from '@shared/core/match/view';
 import { Refused } from '@shared/core/refusal';
-import { articleOf, type Source } from '@shared/report';
-import { asChosen, type Article, type Figure } from '@shared/report/article';
-import { generalSourceOf } from '@shared/report/general';
-import type { Ending } from '@shared/report/season';
+import type { Article, Figure } from '@shared/report/article';
+import { atlasOf } from '@shared/report/campaign/atlas';
+import { Manuscript, type Edits } from '@shared/report/edits';
+import type { Ending } from '@shared/report/telling/ending';
+import { reportOf, type Source } from '@shared/report/writing';
+import { generalSourceOf } from '@shared/report/writing/general';
+import { replayOf, type Replay } from '@shared/report/writing/replay';
+import { asBbcode } from '../files/reports/bbcode';
 import { asHtml } from '../files/reports/html';
 import { asMarkdown } from '../files/reports/markdown';
 import { loadCampaign } from '../store/campaigns';
@@ -16,7 +20,7 @@ import { read, type Database } from '../store/database';
 import { loadBattle } from '../store/generals';
 import { itemOf, matchesOf } from '../store/items';
 import { loadMatch } from '../store/matches';
-import { chooseFigures, figureChoices } from '../store/report-figures';
+import { figureChoices, releasePhotographs, storedEdits, storeEdits } from '../store/reports';
 import { loadSeason } from '../store/seasons';
 import { pictureOf, storiesOf, storyOf } from '../store/stories';
 import { writing, type Handlers } from './context';
@@ -42,14 +46,14 @@ function endingsIn(db: Database, id: number): Record<number, Ending> {
 export function sourceOf(db: Database, id: number): Source {
   const { kind, name, parentId } = itemOf(db, id);
   if (kind === 'match') {
-    const { rules, start, line, outcome } = viewMatch(loadMatch(db, id), { forAll: true });
+    const { rules, start, line, outcome, seats } = viewMatch(loadMatch(db, id), { forAll: true });
     const within = parentId === null ? null : itemOf(db, parentId).name;
     return {
       kind,
       name,
       within,
       overruling: overrulingOf(db, itemOf(db, id)),
-      match: { rules, start, line, outcome },
+      match: { rules, start, line, outcome, seats },
       story: storyOf(db, storyFor(db, itemOf(db, id))),
     };
   }
@@ -59,11 +63,37 @@ export function sourceOf(db: Database, id: number): Source {
   if (kind !== 'campaign') throw new Refused('no-report', `${name} has no report.`);
   const campaign = loadCampaign(db, id);
   const viewer = soleViewerOf(campaign);
-  return { kind, campaign: viewFor(campaign, viewer), viewer, ...told };
+  return {
+    kind,
+    campaign: viewFor(campaign, viewer),
+    atlas: atlasOf(catalogOf(db), campaign, viewer),
+    ...told,
+  };
 }
 
-export function chosenArticle(db: Database, id: number): Article {
-  return read(db, () => asChosen(articleOf(catalogOf(db), sourceOf(db, id)), figureChoices(db, id)));
+function editedReport(db: Database, id: number): { manuscript: Manuscript; edits: Edits } {
+  return read(db, () => {
+    const manuscript = new Manuscript(reportOf(catalogOf(db), sourceOf(db, id)));
+    return { manuscript, edits: manuscript.editsFrom(storedEdits(db, id), figureChoices(db, id)) };
+  });
+}
+
+/** The report as the user has made it. */
+export function editedArticle(db: Database, id: number, withAppendix: boolean = false): Article {
+  const { manuscript, edits } = editedReport(db, id);
+  return manuscript.articleWith({ ...edits, appendix: withAppendix || edits.appendix });
+}
+
+/** How many of the passages that he has rewritten tell of a record that has changed since. */
+export function outdatedPassages(db: Database, id: number): number {
+  if (!storedEdits(db, id)) return 0;
+  const { manuscript, edits } = editedReport(db, id);
+  return manuscript.piecesOf(edits).filter((piece) => manuscript.isOutdated(piece)).length;
+}
+
+export function replayFor(db: Database, id: number): Replay {
+  const match = read(db, () => loadMatch(db, id));
+  return replayOf(catalogOf(db).ruleSet(match.record.rules), viewMatch(match, { forAll: true }));
 }
 
 export const reportHandlers: Handlers<'report'> = {
@@ -71,23 +101,35 @@ export const reportHandlers: Handlers<'report'> = {
     read(db, () => ({
       item: itemOf(db, id),
       source: sourceOf(db, id),
+      edits: storedEdits(db, id),
       choices: figureChoices(db, id),
       story: storyFor(db, itemOf(db, id)),
     })),
 
-  'report.choose': writing(({ db }, { id, choices }) => {
-    chooseFigures(db, itemOf(db, id).id, choices);
-    return figureChoices(db, id);
+  'report.save': writing(({ db }, { id, edits }) => {
+    const item = itemOf(db, id);
+    if (!hasReport(item)) throw new Refused('no-report', `${item.name} has no report.`);
+    storeEdits(db, id, edits);
+    return null;
+  }),
+
+  'report.close': writing(({ db }, { id }) => {
+    releasePhotographs(db, id);
+    return null;
   }),
 
   'report.text'({ db }, { id }) {
-    const article = chosenArticle(db, id);
-    return { html: asHtml(article, new Map()).text, text: asMarkdown(article, new Map()) };
+    const article = editedArticle(db, id);
+    const none = new Map<Figure, string>();
+    return {
+      html: asHtml(article, none).text,
+      text: asMarkdown(article, none),
+      bbcode: asBbcode(article, none),
+    };
   },
 
-  async 'report.picture'({ db, catalog }, { id, figure: key }) {
-    const article = read(db, () => articleOf(catalog, sourceOf(db, id)));
-    const figure = article.blocks.find(
+  async 'report.picture'({ db }, { id, figure: key }) {
+    const figure = editedArticle(db, id).blocks.find(
       (block): block is Figure => block.kind === 'figure' && block.key === key,
     );
     if (!figure) throw new Refused('not-found', 'That picture is no longer in the report.');

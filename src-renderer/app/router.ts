@@ -73,7 +73,7 @@ export const router = createRouter({
       props: byId,
     },
     { path: '/open', component: () => import('../features/files/OpenFileScreen.vue') },
-    { path: '/report/:id', component: () => import('../features/files/ReportScreen.vue'), props: byId },
+    { path: '/report/:id', component: () => import('../features/report/ReportScreen.vue'), props: byId },
     { path: '/import', component: () => import('../features/season/ImportScreen.vue') },
     { path: '/new/roster', component: () => import('../features/rosters/ImportRosterScreen.vue') },
     { path: '/roster/:id', component: () => import('../features/rosters/RosterScreen.vue'), props: byId },

@@ -14,6 +14,10 @@ export async function copyReport(id: number): Promise<void> {
   await copy('The text and tables are', { 'text/html': html, 'text/plain': text });
 }
 
+export async function copyForForum(id: number): Promise<void> {
+  await copy('The BBCode is', { 'text/plain': (await ask('report.text', { id })).bbcode });
+}
+
 export async function copyFigure(id: number, figure: string): Promise<void> {
   await copy('The picture is', { 'image/png': await ask('report.picture', { id, figure }) });
 }

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { onMounted } from 'vue';
 
-const TYPING = 'input:not([type=checkbox], [type=range]), textarea, select';
+const TYPING = 'input:not([type=checkbox], [type=range]), textarea, select, [contenteditable=true]';
 
 /**
  * Keys for the screen as a whole. They rest while a field, a menu or a dialog has the keyboard, and Enter and

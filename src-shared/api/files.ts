@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { Refused } from '../core/refusal';
 import { idSchema } from '../core/schemas';
 import type { Side } from '../core/side';
-import type { Source } from '../report';
-import type { FigureChoices } from '../report/article';
+import type { Source } from '../report/writing';
+import { editsSchema, type Edits, type FigureChoices } from '../report/edits';
 import { fileSchema, type FileView } from './imports';
 import type { Item, ItemKind, Subject } from './library';
-import { answering, byId } from './request';
+import { answering, byId, nothing } from './request';
 import { PAPERS } from './setting-choices';
 
 /** The extension of a file that holds one item whole. */
@@ -37,7 +37,8 @@ export type Print = (typeof PRINTS)[number];
 
 /** All that can be made of an item, and the formats that each comes in. */
 export const FORMATS = {
-  report: ['html', 'md', 'pdf'],
+  report: ['html', 'md', 'pdf', 'bbcode'],
+  replay: ['gif'],
   results: ['xlsx', 'csv'],
   standings: ['xlsx', 'csv'],
   'standings-picture': ['png'],
@@ -51,7 +52,7 @@ export const FORMATS = {
 export type Product = keyof typeof FORMATS;
 
 const PRODUCTS: Partial<Record<ItemKind, readonly Product[]>> = {
-  match: ['report', 'briefing', 'cards', 'roster-sheet', 'reference'],
+  match: ['report', 'replay', 'briefing', 'cards', 'roster-sheet', 'reference'],
   season: ['report', 'results', 'standings', 'standings-picture'],
   campaign: ['report', 'cards', 'roster-sheet', 'briefing', 'reference'],
   army: ['roster', 'cards', 'roster-sheet', 'reference'],
@@ -74,6 +75,8 @@ const printSchema = z.object({
   of: subjectSchema,
   product: z.enum(Object.keys(FORMATS) as Product[]),
   paper: z.enum(PAPERS).default('A4'),
+  /** A report is to have its appendix, whatever was chosen in the editor. */
+  appendix: z.boolean().optional(),
   /** Rule options laid over the subject's own, for a quick reference or a briefing. */
   options: z.record(z.string(), z.unknown()).default({}),
   /** The side that is to read it. Without one, a page has no secret of any side that a person might play. */
@@ -100,12 +103,14 @@ export interface SavedFile {
 export interface OpenReport {
   item: Item;
   source: Source;
+  /** Null until he has made any. */
+  edits: Edits | null;
   choices: FigureChoices;
   /** Where its notes and photographs are kept. */
   story: Subject;
 }
 
-const figureKey = z.string().max(200);
+const figureKey = z.string().max(400);
 const length = z.number().min(0).max(100_000);
 
 export const fileRequests = {
@@ -117,13 +122,11 @@ export const fileRequests = {
   'exchange.import': answering<SandfilePreview>()(fileSchema),
 
   'report.open': answering<OpenReport>()(byId),
-  'report.choose': answering<FigureChoices>()(
-    byId.extend({
-      choices: z.record(figureKey, z.object({ shown: z.boolean(), caption: z.string().max(500).nullable() })),
-    }),
-  ),
+  'report.save': answering<null>()(byId.extend({ edits: editsSchema })),
+  /** He has left the editor. */
+  'report.close': answering<null>()(byId),
   /** Its text and tables, for the clipboard. */
-  'report.text': answering<{ html: string; text: string }>()(byId),
+  'report.text': answering<{ html: string; text: string; bbcode: string }>()(byId),
   /** One of its pictures, as a PNG. */
   'report.picture': answering<Uint8Array>()(byId.extend({ figure: figureKey })),
 
@@ -131,6 +134,9 @@ export const fileRequests = {
   'file.standingsPicture': answering<Uint8Array>()(byId),
   /** Asks where to. Null if the user thought better of it. */
   'file.save': answering<SavedFile | null>()(printSchema.extend({ format: z.string().max(10) })),
+  /** How much of the replay that is being saved has been drawn, from 0 to 1. Null while none is. */
+  'file.progress': answering<number | null>()(nothing),
+  'file.cancel': answering<null>()(nothing),
   /** The sides that have secrets from each other on its pages, and so can each have a copy of their own. */
   'file.readers': answering<Side[]>()(printSchema.pick({ of: true, options: true })),
   'file.print': answering<null>()(printSchema),

@@ -95,6 +95,8 @@ export interface Tabletop<State = unknown, Entry = unknown> {
   /** In the order of the camps. */
   standings(view: State): [ArmyStanding, ArmyStanding];
   termsInWords(view: State): string[];
+  /** Both armies' named leaders, the fallen among them. */
+  heroes(view: State): readonly { id: string; name: string; side: SideId }[];
   /** What the terrain at a point does, where the game has its own word on that. Null on open ground. */
   groundInWords?(view: State, point: Point): string | null;
   /**

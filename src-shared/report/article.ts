@@ -1,49 +1,103 @@
 import type { Story } from '../core/story';
+import { total } from '../core/totals';
 import type { Picture } from '../scene/shapes';
 
-/** A drawn picture, which is described only when somebody looks at it, or one of the library's photographs. */
-export type Figure = {
-  kind: 'figure';
-  /** The same each time the report is made, so that the user's choices keep to it. */
+interface Keyed {
+  /** The same each time the report is made, so that the user's edits keep to it. */
   key: string;
-  caption: string;
-} & (
-  | { draw(): Picture; /** The user's own map, under the drawing. */ underlay?: string }
-  | { photograph: string }
-);
+}
 
-export interface Grid {
+/** A drawn picture, which is described only when somebody looks at it, or one of the library's photographs. */
+export type Figure = Keyed & { kind: 'figure'; caption: string } & (
+    | { draw(): Picture; /** The user's own map, under the drawing. */ underlay?: string | undefined }
+    | { photograph: string }
+  );
+
+export interface Grid extends Keyed {
   kind: 'table';
   head: string[];
   rows: string[][];
 }
 
-export type Block =
-  { kind: 'heading'; text: string; minor?: true } | { kind: 'paragraph'; text: string } | Grid | Figure;
+/** A run of plain text in one style. */
+export interface Span {
+  text: string;
+  bold?: true | undefined;
+  italic?: true | undefined;
+}
 
-/** A report, in no particular format. All of its words are plain text. */
+export const TEXT_KINDS = ['paragraph', 'heading', 'subheading'] as const;
+
+export interface Words extends Keyed {
+  kind: (typeof TEXT_KINDS)[number];
+  spans: Span[];
+}
+
+export type Block = Words | Grid | Figure;
+
+/** A report as it is published, in no particular format. */
 export interface Article {
   title: string;
   subtitle: string;
   blocks: Block[];
 }
 
-/** What the user has made of one picture. A null caption is the report's own. */
-export interface FigureChoice {
-  shown: boolean;
-  caption: string | null;
-}
-export type FigureChoices = Record<string, FigureChoice>;
-
-export const heading = (text: string): Block => ({ kind: 'heading', text });
-export const minorHeading = (text: string): Block => ({ kind: 'heading', text, minor: true });
-
-export function paragraphs(...texts: string[]): Block[] {
-  return texts.filter(Boolean).map((text) => ({ kind: 'paragraph', text }));
+/** A point in the replay, of which the user may add a picture. */
+export interface Moment {
+  /** Its step or its turn, so it stays the same as play goes on. */
+  at: number;
+  caption: string;
+  /** `close` is on those that it concerns, where the game can tell. */
+  draw(close: boolean): Picture;
+  underlay?: string | undefined;
 }
 
-export function grid(head: string[], rows: readonly (readonly (string | number)[])[]): Grid[] {
-  return rows.length === 0 ? [] : [{ kind: 'table', head, rows: rows.map((row) => row.map(String)) }];
+/** What Sandtable writes, before the user has made it his. */
+export interface Report extends Article {
+  /** The whole record, which is left out unless he asks for it. */
+  appendix: Block[];
+  moments: Moment[];
+}
+
+export function isWords(block: Block): block is Words {
+  return 'spans' in block;
+}
+
+export function textOf({ spans }: Pick<Words, 'spans'>): string {
+  return spans.map(({ text }) => text).join('');
+}
+
+export const heading = (key: string, text: string): Block => ({
+  kind: 'heading',
+  key: `${key}:heading`,
+  spans: [{ text }],
+});
+export const subheading = (key: string, text: string): Block =>
+  ({ ...heading(key, text), kind: 'subheading' }) as Words;
+
+/** There is none if none of the sentences has anything in it. */
+export function paragraph(key: string, ...sentences: (string | false | null | undefined)[]): Block[] {
+  const text = sentences.filter(Boolean).join(' ');
+  return text ? [{ kind: 'paragraph', key: `${key}:words`, spans: [{ text }] }] : [];
+}
+
+export function paragraphs(key: string, texts: readonly string[]): Block[] {
+  return texts.flatMap((text, at) => paragraph(`${key}:${at}`, text));
+}
+
+/** The blocks under a heading, if there are any. */
+export function section(key: string, title: string, blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [heading(key, title), ...blocks] : [];
+}
+
+export function grid(key: string, head: string[], rows: readonly (readonly (string | number)[])[]): Grid[] {
+  return rows.length === 0
+    ? []
+    : [{ kind: 'table', key: `${key}:table`, head, rows: rows.map((row) => row.map(String)) }];
+}
+
+export function wordCount(blocks: readonly Block[]): number {
+  return total(blocks.filter(isWords), (block) => textOf(block).match(/\S+/g)?.length ?? 0);
 }
 
 /** Columns of figures are set to the right. */
@@ -65,7 +119,10 @@ export function dayInWords(date: string | null | undefined): string {
 /** The user's own notes and photographs. */
 export function told(story: Story | undefined, part: string): Block[] {
   return [
-    ...paragraphs(...(story?.notes ?? '').split(/\s*\n\s*/).map((line) => line.trim())),
+    ...paragraphs(
+      `notes-${part}`,
+      (story?.notes ?? '').split(/\s*\n\s*/).map((line) => line.trim()),
+    ),
     ...(story?.photographs ?? []).map(({ picture, caption }): Figure => ({
       kind: 'figure',
       key: `photograph-${part}-${picture.slice(0, 16)}`,
@@ -73,14 +130,4 @@ export function told(story: Story | undefined, part: string): Block[] {
       photograph: picture,
     })),
   ];
-}
-
-/** The article as it is to be published: with the chosen pictures, under the user's captions. */
-export function asChosen(article: Article, choices: FigureChoices): Article {
-  const blocks = article.blocks.flatMap((block): Block[] => {
-    if (block.kind !== 'figure') return [block];
-    const { shown = true, caption } = choices[block.key] ?? {};
-    return shown ? [{ ...block, caption: caption ?? block.caption }] : [];
-  });
-  return { ...article, blocks };
 }

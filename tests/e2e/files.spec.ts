@@ -2,17 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD, expect, test } from './app';
+import { pasted, saveTo } from './sharing';
 
 const PAGES = /\/Type \/Page\b/g;
-
-/** The next dialog for saving is answered with this file. */
-async function saveTo(app, name) {
-  const filePath = join(app.folder, name);
-  await app.electron.evaluate(({ dialog }, path) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
-  }, filePath);
-  return filePath;
-}
 
 function drop(page, name, bytes) {
   return page.evaluate(
@@ -25,19 +17,6 @@ function drop(page, name, bytes) {
     },
     [name, [...bytes]],
   );
-}
-
-/** What the clipboard holds, by pasting it. */
-async function pasted(app) {
-  await app.page.evaluate(() => {
-    window.pasted = new Promise((resolve) => {
-      const take = ({ clipboardData }) =>
-        resolve({ html: clipboardData.getData('text/html'), picture: clipboardData.files[0]?.type });
-      window.addEventListener('paste', take, { once: true });
-    });
-  });
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste());
-  return app.page.evaluate(() => window.pasted);
 }
 
 test('a race is written up, copied, saved, shared and opened again', async ({ app }) => {
@@ -55,11 +34,11 @@ test('a race is written up, copied, saved, shared and opened again', async ({ ap
   await page.getByRole('link', { name: 'Report' }).click();
   await page.getByLabel('Caption').first().fill('Four at the gates');
   await app.shot('files-composer');
-  await page.getByRole('button', { name: 'None' }).click();
-  await page.getByLabel('Include').first().check();
-  await page.getByRole('button', { name: 'Copy text and tables' }).click();
+  const dropButtons = page.getByRole('button', { name: 'Drop picture' });
+  for (let left = await dropButtons.count(); left > 1; left--) await dropButtons.last().click();
+  await page.getByRole('button', { name: 'Copy for a blog' }).click();
   await expect(page.getByText('The text and tables are on the clipboard.')).toBeVisible();
-  expect((await pasted(app)).html).toMatch(/<h2[^>]*>Far turn<\/h2>.*<table/s);
+  expect((await pasted(app)).html).toMatch(/<h2[^>]*>The finish<\/h2>.*<table/s);
   await page.getByRole('button', { name: 'Copy picture' }).first().click();
   await expect(page.getByText('The picture is on the clipboard.')).toBeVisible();
 

@@ -3,6 +3,7 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readSandfile, writeSandfile } from '@main/files/sandfile';
 import { sandfileOf } from '@main/services/exchange';
+import { chooseFigures } from '@main/store/reports';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf } from '@shared/ready-campaigns';
 import { draftOf } from '@shared/sandbox/draft';
@@ -91,7 +92,7 @@ test.each(Object.keys(MAKERS))('%s: it opens whole in another library', async (k
       const { id } = (await MAKERS[kind](mine.ask, seed, words)).item;
       await mine.ask('story.write', { item: id, part: '', date: '2026-02-03', notes: words.join('\n') });
       await mine.ask('story.addPhotograph', { item: id, part: '', fileName: 'a.png', bytes: PNG });
-      await mine.ask('report.choose', { id, choices: { 'turn-1': { shown: false, caption: words[0] } } });
+      chooseFigures(mine.db, id, { 'turn-1': { shown: false, caption: words[0] } });
       const { item } = await his.ask('exchange.import', await exported(mine, { id }, 'whole', 'a.sandfile'));
       expect(essence(sandfileOf(his.db, item.id))).toEqual(essence(sandfileOf(mine.db, id)));
     }),

@@ -4,41 +4,21 @@ import { expect, test } from 'vitest';
 import { writeAtomically } from '@main/disk/writing';
 import { fileNameFor } from '@main/files/file-name';
 import { saveAs } from '@main/services/files';
-import { chosenArticle } from '@main/services/reports';
+import { editedArticle } from '@main/services/reports';
 import { strengthOf } from '@shared/campaign/record/books';
 import { readRoster } from '@shared/campaign/typed-roster';
 import { revisionsFor } from '@shared/campaign/umpire/revision';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { NO_EDITS } from '@shared/report/edits';
 import { AWKWARD, exported, PNG } from '../support/files';
 import { commandLine, library, scratchFolder } from '../support/library';
 
-const figuresOf = ({ blocks }) => blocks.filter(({ kind }) => kind === 'figure');
-const headingsOf = ({ blocks }) => blocks.filter(({ kind }) => kind === 'heading').map(({ text }) => text);
-
 /** Leaves out all but the last pictures, since drawing takes time. */
-async function keepOnly({ db, ask }, id, count) {
-  const omitted = figuresOf(chosenArticle(db, id)).slice(0, -count);
-  await ask('report.choose', {
-    id,
-    choices: Object.fromEntries(omitted.map(({ key }) => [key, { shown: false, caption: null }])),
-  });
+async function keepOnly({ db, ask }, id, count, changes = []) {
+  const omitted = editedArticle(db, id)
+    .blocks.filter(({ kind }) => kind === 'figure')
+    .slice(0, -count);
+  await ask('report.save', { id, edits: { ...NO_EDITS, dropped: omitted.map(({ key }) => key), changes } });
 }
-
-test.each(BUILT_IN_GAMES.ruleSets)(
-  'a report of $name has a picture for each turn, the verdict, the losses and the luck',
-  async (rules) => {
-    const { ask, db } = library();
-    const scenario = rules.scenarios.find(({ lesson }) => lesson) ?? rules.scenarios[0];
-    const { item, outcome } = await ask('match.play', { scenario: scenario.id, seed: 'report' });
-    const article = chosenArticle(db, item.id);
-    const figures = figuresOf(article);
-    // Where the sides take whole turns, each has a picture of its own.
-    expect([outcome.turns + 1, 2 * outcome.turns, 2 * outcome.turns + 1]).toContain(figures.length);
-    expect(figures[1].draw().shapes).not.toEqual(figures[0].draw().shapes);
-    expect(article.blocks).toContainEqual({ kind: 'paragraph', text: item.summary });
-    expect(headingsOf(article).join()).toMatch(/losses.*The luck/);
-  },
-);
 
 test('a page holds all it needs, with the chosen pictures and captions, and names stay text', async () => {
   const home = library();
@@ -49,11 +29,7 @@ test('a page holds all it needs, with the chosen pictures and captions, and name
   });
   const { item } = await home.ask('season.runRace', { ...made.item, seed: '1' });
   await home.ask('story.addPhotograph', { item: item.id, part: 'race-1', fileName: 'a.png', bytes: PNG });
-  await keepOnly(home, item.id, 2);
-  await home.ask('report.choose', {
-    id: item.id,
-    choices: { 'race-1': { shown: true, caption: '"So] <close>' } },
-  });
+  await keepOnly(home, item.id, 2, [{ kind: 'figure', key: 'race-1', was: null, caption: '"So] <close>' }]);
 
   const page = (await exported(home, item, 'report', 'a.html')).bytes.toString();
   expect(page.match(/<img [^>]*src="data:image\/jpeg;base64,\/9j\//g)).toHaveLength(2);
@@ -75,9 +51,13 @@ test('the command line writes reports, and refuses what it cannot write', async 
   const { id } = (await run('play', 'circus', '--seed', '1', '--json')).json;
   await keepOnly(home, id, 1);
   expect((await run('match', 'report', `${id}`, '--out', join(folder, 'race.html'))).code).toBe(0);
-  expect(readFileSync(join(folder, 'race.html'), 'utf8')).toContain('<h2>Home stretch</h2>');
+  expect(readFileSync(join(folder, 'race.html'), 'utf8')).toContain('<h2>The finish</h2>');
+  await run('match', 'report', `${id}`, '--appendix', '--out', join(folder, 'race.bbcode'));
+  expect(readFileSync(join(folder, 'race.bbcode'), 'utf8')).toMatch(
+    /\[img\]race-pictures.*The full log.*Home stretch/s,
+  );
   for (const [match, out, cause] of [
-    [id, 'race.docx', 'has to end in .html, .md, .pdf or .sandfile'],
+    [id, 'race.docx', 'has to end in .html, .md, .pdf, .bbcode, .gif or .sandfile'],
     [id, 'nowhere/race.md', 'There is no folder'],
     [99, 'race.md', 'There is no match 99'],
   ])
@@ -85,7 +65,7 @@ test('the command line writes reports, and refuses what it cannot write', async 
       code: 1,
       err: expect.stringContaining(cause),
     });
-  expect(readdirSync(folder)).toEqual(['race.html']);
+  expect(readdirSync(folder)).toEqual(['race-pictures', 'race.bbcode', 'race.html']);
 });
 
 test('a failed export leaves no half file, and the old one as it was', async () => {

@@ -1,4 +1,12 @@
-import { figureColumns, type Article, type Block, type Figure, type Grid } from '@shared/report/article';
+import {
+  figureColumns,
+  isWords,
+  type Article,
+  type Block,
+  type Figure,
+  type Grid,
+  type Span,
+} from '@shared/report/article';
 import { markup, type Markup } from '../markup';
 
 /** Plain elements with no classes, which is what a blog's editor keeps. */
@@ -11,11 +19,18 @@ function tableOf(grid: Grid): Markup {
   return markup`<table>\n<thead><tr>${head}</tr></thead>\n<tbody>\n${rows}</tbody>\n</table>`;
 }
 
+function spanOf({ text, bold, italic }: Span): Markup {
+  const slanted = italic ? markup`<em>${text}</em>` : markup`${text}`;
+  return bold ? markup`<strong>${slanted}</strong>` : slanted;
+}
+
 function blockOf(block: Block, sources: ReadonlyMap<Figure, string>): Markup | undefined {
   if (block.kind === 'table') return tableOf(block);
-  if (block.kind === 'paragraph') return markup`<p>${block.text}</p>`;
-  if (block.kind === 'heading')
-    return block.minor ? markup`<h3>${block.text}</h3>` : markup`<h2>${block.text}</h2>`;
+  if (isWords(block)) {
+    const words = block.spans.map(spanOf);
+    if (block.kind === 'paragraph') return markup`<p>${words}</p>`;
+    return block.kind === 'heading' ? markup`<h2>${words}</h2>` : markup`<h3>${words}</h3>`;
+  }
   const [source, { caption }] = [sources.get(block), block];
   const words = caption && markup`<figcaption>${caption}</figcaption>`;
   return source ? markup`<figure><img alt="${caption}" src="${source}">${words}</figure>` : undefined;

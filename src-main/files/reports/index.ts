@@ -1,5 +1,4 @@
 import type { Paper } from '@shared/api/setting-choices';
-import { present } from '@shared/core/refusal';
 import { idFrom } from '@shared/core/words';
 import type { Article, Figure } from '@shared/report/article';
 import type { FileContents, Page } from '../../disk/writing';
@@ -7,18 +6,21 @@ import { hashOf, type StoredPicture } from '../../store/stories';
 import { dataUrl } from '../markup';
 import { pageOf } from '../page';
 import { forPublishing, rasterised, type Encoding, type PictureLookup } from '../raster';
+import { asBbcode } from './bbcode';
 import { asHtml } from './html';
 import { asMarkdown } from './markdown';
 import styles from './report.css?raw';
 
 /** Null for a photograph that cannot be read. */
-export function imageOf(
+export async function imageOf(
   figure: Figure,
   pictureOf: PictureLookup,
   encoding: Encoding,
 ): Promise<StoredPicture | null> {
-  if ('photograph' in figure)
-    return forPublishing(present(pictureOf(figure.photograph), 'photograph'), encoding);
+  if ('photograph' in figure) {
+    const photograph = pictureOf(figure.photograph);
+    return photograph ? forPublishing(photograph, encoding) : null;
+  }
   return rasterised(figure.draw(), encoding, {
     underlay: figure.underlay ? pictureOf(figure.underlay) : undefined,
     pictureOf,
@@ -45,8 +47,9 @@ export async function reportPage(article: Article, pictureOf: PictureLookup, pap
 }
 
 /** Its pictures go into a folder named after it, with nothing in the name that a link would have to escape. */
-export async function reportInMarkdown(
+export async function reportAsText(
   article: Article,
+  format: 'md' | 'bbcode',
   pictureOf: PictureLookup,
   stem: string,
 ): Promise<FileContents> {
@@ -58,5 +61,5 @@ export async function reportInMarkdown(
     beside.set(path, bytes);
     return path;
   });
-  return { bytes: Buffer.from(asMarkdown(article, sources)), beside, leftOut };
+  return { bytes: Buffer.from((format === 'md' ? asMarkdown : asBbcode)(article, sources)), beside, leftOut };
 }

@@ -1,21 +1,53 @@
-import { figureColumns, type Article, type Block, type Figure } from '@shared/report/article';
+import {
+  figureColumns,
+  isWords,
+  type Article,
+  type Block,
+  type Figure,
+  type Span,
+} from '@shared/report/article';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 
 /** Braces too, since many blogs run their Markdown through a template engine first. */
-function escaped(text: string): string {
+function inline(text: string): string {
   return text
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
     .replace(/[\\`*_[\]{}|~#$]/g, '\\$&')
-    .replace(/[<>&]/g, (sign) => ENTITIES[sign] ?? sign)
+    .replace(/[<>&]/g, (sign) => ENTITIES[sign] ?? sign);
+}
+
+/** So that it begins no list and no rule. */
+function asLine(text: string): string {
+  return text
+    .trim()
     .replace(/^([-+](?![\d.])|=(?==|$))/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
+function escaped(text: string): string {
+  return asLine(inline(text));
+}
+
+/** Asterisks work only round whole words that stand clear of other styles. Elsewhere Markdown takes HTML's tags. */
+function spanOf({ text, bold, italic }: Span, at: number, all: readonly Span[]): string {
+  const [, before = '', words = '', after = ''] = /^( ?)(.*?)( ?)$/s.exec(inline(text)) ?? [];
+  if (!words || !(bold ?? italic)) return inline(text);
+  const [previous, next] = [all[at - 1], all[at + 1]];
+  const isClear =
+    (before || !previous || /\s$/.test(previous.text)) &&
+    (after || !next || (/^[\s.,;:!?]/.test(next.text) && !(next.bold ?? next.italic)));
+  const stars = '*'.repeat((bold ? 2 : 0) + (italic ? 1 : 0));
+  const slanted = italic ? `<em>${words}</em>` : words;
+  return before + (isClear ? stars + words + stars : bold ? `<strong>${slanted}</strong>` : slanted) + after;
+}
+
 function blockOf(block: Block, sources: ReadonlyMap<Figure, string>): string[] {
-  if (block.kind === 'paragraph') return [escaped(block.text)];
-  if (block.kind === 'heading') return [`${block.minor ? '###' : '##'} ${escaped(block.text)}`];
+  if (isWords(block))
+    return [
+      { paragraph: '', heading: '## ', subheading: '### ' }[block.kind] +
+        asLine(block.spans.map(spanOf).join('')),
+    ];
   if (block.kind === 'table') {
     const rule = figureColumns(block).map((right) => (right ? '---:' : '---'));
     const [head = [], ...rows] = [block.head, ...block.rows].map((row) => row.map(escaped));
@@ -31,5 +63,5 @@ export function asMarkdown(
   sources: ReadonlyMap<Figure, string>,
 ): string {
   const body = blocks.flatMap((block) => blockOf(block, sources));
-  return `${[`# ${escaped(title)}`, `*${escaped(subtitle)}*`, ...body].join('\n\n')}\n`;
+  return `${[`# ${escaped(title)}`, ...(subtitle.trim() ? [`*${escaped(subtitle)}*`] : []), ...body].join('\n\n')}\n`;
 }

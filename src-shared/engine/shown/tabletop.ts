@@ -1,5 +1,5 @@
 import { listed, sentenceCase } from '../../core/words';
-import { standingsOf, termInWords } from '../../kit/bodies/outcome';
+import { heroesIn, standingsOf, termInWords } from '../../kit/bodies/outcome';
 import type { SwitchableState, UmpireSupport } from '../../kit/bodies/umpire';
 import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
 import type { Range, Tabletop } from '../../kit/tabletop';
@@ -164,6 +164,7 @@ export function tabletopOf(plain: Referee, refereeIn: (state: State) => Referee)
     moveEvents: { ordered: ['unitRepositioned'], forced: ['unitRetreated'] },
     pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(refereeIn(view), view, unit)),
     standings: standingsOf,
+    heroes: heroesIn,
     termsInWords: (view) => view.victory.map((term) => termInWords(view, term, measureOf(game)[1])),
     hidesChoices: () => false,
     card: (view, id) => cardOf(refereeIn(view), view, id),

@@ -1,5 +1,5 @@
 import { counted, sentenceCase, signed } from '../../core/words';
-import { standingsOf, termInWords } from '../../kit/bodies/outcome';
+import { heroesIn, standingsOf, termInWords } from '../../kit/bodies/outcome';
 import { bodiesTabletop, bodyPiece, noted } from '../../kit/bodies/tabletop';
 import type { UmpireSupport } from '../../kit/bodies/umpire';
 import { enemiesOf, isFighting, unitOf } from '../../kit/forces';
@@ -131,6 +131,7 @@ export const TABLETOP: Tabletop<State, UnitEntry> = {
   moveEvents: { ordered: ['manMoved'] },
   pieces: (view) => view.units.filter(isFighting).map((man) => pieceOf(view, man)),
   standings: standingsOf,
+  heroes: heroesIn,
   termsInWords: (view) => view.victory.map((term) => termInWords(view, term, 'men')),
   unlikeness(view, id, place) {
     const [man, survey] = [unitOf(view, id), surveyOf(view.table)];

@@ -113,6 +113,7 @@ export const TABLETOP: Tabletop<State, UnitEntry> = {
   ...bodiesTabletop(UMPIRE_SUPPORT, screensFrom),
   pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(view, unit)),
   standings: standingsOf,
+  heroes: heroesIn,
   termsInWords: (view) =>
     view.victory.map((term) =>
       term.kind === 'break'

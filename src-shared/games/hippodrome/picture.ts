@@ -31,19 +31,22 @@ export function trackPlan(race: Race): Picture {
   return circusPlan(planOf(race));
 }
 
-export function racePicture(race: Race, earlier: Race | null): Picture {
+export function racePicture(race: Race, earlier: Race | null, leastWidth?: number): Picture {
   // Every chariot runs on in every leg, so an arrow shows only what it gained or lost on the hindmost runner.
   const racers = pictured(race, earlier);
   const gains = racers.flatMap(({ row, from, wrecked }) => (from && !wrecked ? row - from.row : []));
   const least = gains.length > 0 ? Math.min(...gains) : 0;
-  return raceStill({
-    ...planOf(race),
-    lanes: race.lanes,
-    lapsRun: lapOf(race, race.leg) - 1,
-    racers: racers.map(({ from, ...racer }) => ({
-      ...racer,
-      pace: null,
-      from: from && !racer.wrecked ? { ...from, row: from.row + least } : null,
-    })),
-  });
+  return raceStill(
+    {
+      ...planOf(race),
+      lanes: race.lanes,
+      lapsRun: lapOf(race, race.leg) - 1,
+      racers: racers.map(({ from, ...racer }) => ({
+        ...racer,
+        pace: null,
+        from: from && !racer.wrecked ? { ...from, row: from.row + least } : null,
+      })),
+    },
+    leastWidth,
+  );
 }

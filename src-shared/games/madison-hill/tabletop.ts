@@ -88,6 +88,7 @@ export const TABLETOP: Tabletop<State, UnitEntry> = {
   pieces: piecesOf,
   standings: standingsOf,
   termsInWords,
+  heroes: (view) => view.units.filter(isHero),
   hidesChoices: (view) => view.options.secretOrders && view.phase === 'orders',
   card: describeUnit,
   strength(view, id) {

@@ -1,5 +1,5 @@
 import { counted, inches, sentenceCase } from '../../core/words';
-import { termInWords } from '../../kit/bodies/outcome';
+import { heroesIn, termInWords } from '../../kit/bodies/outcome';
 import { bodiesTabletop, bodyPiece, noted, whereabouts } from '../../kit/bodies/tabletop';
 import type { SwitchableState, UmpireSupport } from '../../kit/bodies/umpire';
 import { enemiesOf, findUnit, isFighting, unitOf } from '../../kit/forces';
@@ -135,6 +135,7 @@ export const TABLETOP: Tabletop<State, UnitEntry> = {
   ...bodiesTabletop(umpiringOf(), () => []),
   pieces: (view) => view.units.filter(isFighting).map((unit) => pieceOf(view, unit)),
   standings: standingsOf,
+  heroes: heroesIn,
   termsInWords: (view) => [
     ...view.victory.map((term) => termInWords(view, term, 'models')),
     ...(view.units.some(isTank) ? [`A tank counts as ${counted(view.options.tankWorth, 'model')}.`] : []),

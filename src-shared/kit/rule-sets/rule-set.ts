@@ -19,9 +19,9 @@ interface Presentation<G extends Game> {
   rulebook: readonly Paragraph[];
   /**
    * For the reports of a game with no `tabletop`: a still of the view, with a `moveArrow` for each move since
-   * `earlier`. It should be wider than it is tall. A report has one for each `Prompt.turn`.
+   * `earlier`. It should be wider than it is tall. `leastWidth` keeps the pictures of a replay to one size.
    */
-  picture?(view: G['state'], earlier: G['state'] | null): Picture;
+  picture?(view: G['state'], earlier: G['state'] | null, leastWidth?: number): Picture;
 }
 
 /** What the workshop needs in order to change and measure a game. */

@@ -28,12 +28,12 @@ const FEWEST_ROWS = 5;
 const CROWD = 74;
 
 /** The pack from above, running to the right under the spina, with an arrow for each change of place. */
-export function raceStill({ lanes, lapsRun, racers, ...plan }: Still): Picture {
+export function raceStill({ lanes, lapsRun, racers, ...plan }: Still, leastWidth: number = 0): Picture {
   const { theme, going } = plan;
   const art = ART[theme];
   const rows = racers.flatMap(({ row, from }) => [row, from?.row ?? row]);
   const [last, first] = [Math.min(...rows), Math.max(...rows)];
-  const width = Math.max(FEWEST_ROWS, first - last + 1.4, (lanes * LANE * 1.7) / ROW) * ROW;
+  const width = Math.max(FEWEST_ROWS, first - last + 1.4, (lanes * LANE * 1.7) / ROW, leastWidth / ROW) * ROW;
   const depth = SPINA.width + lanes * LANE + 30;
   const placeOf = ({ row, lane }: Square): Point => ({
     x: width / 2 + (row - (first + last) / 2) * ROW,

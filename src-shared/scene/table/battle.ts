@@ -1,7 +1,7 @@
 import type { Block } from '../../space/block';
 import { pointFrom, type Bounds, type Point } from '../../space/pose';
 import type { Table } from '../../space/terrain';
-import { group, type Picture } from '../shapes';
+import { group, type Picture, type Shape } from '../shapes';
 import { tablePicture } from './ground';
 import { bannerPicture } from './insignia';
 import type { Regiment } from './piece';
@@ -21,6 +21,16 @@ export function hasBanner(regiment: Regiment): boolean {
   return 'models' in regiment ? regiment.files * regiment.ranks > 1 : regiment.counter === undefined;
 }
 
+export function troopShapes(regiments: readonly Regiment[]): Shape[] {
+  const troops = regiments.map((it) =>
+    group(regimentPicture(it).shapes, { x: it.x, y: it.y, rotation: (it.facing * Math.PI) / 180 }),
+  );
+  const banners = regiments
+    .filter(hasBanner)
+    .map((it) => group(bannerPicture(it.livery).shapes, { ...bannerPlace(it), scale: 0.85 }));
+  return [...troops, ...banners];
+}
+
 /** The battle as a still picture, in inches. With a crop, the regiments well outside it are left out. */
 export function battlePicture(table: Table, regiments: readonly Regiment[], crop?: Bounds): Picture {
   const ground = tablePicture(table, crop);
@@ -30,11 +40,5 @@ export function battlePicture(table: Table, regiments: readonly Regiment[], crop
       Math.abs(x - bounds.x - bounds.width / 2) < (bounds.width + width + depth) / 2 &&
       Math.abs(y - bounds.y - bounds.height / 2) < (bounds.height + width + depth) / 2,
   );
-  const troops = seen.map((it) =>
-    group(regimentPicture(it).shapes, { x: it.x, y: it.y, rotation: (it.facing * Math.PI) / 180 }),
-  );
-  const banners = seen
-    .filter(hasBanner)
-    .map((it) => group(bannerPicture(it.livery).shapes, { ...bannerPlace(it), scale: 0.85 }));
-  return { shapes: [...ground.shapes, ...troops, ...banners], bounds };
+  return { shapes: [...ground.shapes, ...troopShapes(seen)], bounds };
 }

@@ -13,7 +13,7 @@ const LETTERS = 12;
 const LETTERS_ACROSS = 82;
 
 /** The part of the table that holds the pieces, with room for their names. Undefined if that is nearly all of it. */
-function cropTo(table: Table, pieces: readonly Piece[]): Bounds | undefined {
+function cropTo(table: Table, pieces: readonly Piece[], narrowest: number): Bounds | undefined {
   const span = (axis: 'x' | 'y'): [middle: number, length: number] => {
     const reach = (it: Piece): number => Math.max(it.width, it.depth) / 2 + 2.5;
     const low = Math.min(...pieces.map((it) => it[axis] - reach(it)));
@@ -21,7 +21,7 @@ function cropTo(table: Table, pieces: readonly Piece[]): Bounds | undefined {
     return [(low + high) / 2, high - low];
   };
   const [[x, across], [y, down]] = [span('x'), span('y')];
-  const width = Math.min(table.width, Math.max(across, down * ASPECT, table.width / 2));
+  const width = Math.min(table.width, Math.max(across, down * ASPECT, table.width * narrowest));
   const depth = Math.min(table.depth, Math.max(down, width / ASPECT));
   if (pieces.length === 0 || width * depth > 0.85 * table.width * table.depth) return undefined;
   const [left, top] = [
@@ -92,7 +92,7 @@ function wayOf(was: Piece, piece: Piece, width: number): [tail: Point, neck: Poi
   return [along(Math.min(0, reach - width * 5)), along(reach - width * 1.4), along(reach)];
 }
 
-function crossAt({ x, y, livery }: Piece, size: number): Shape {
+export function crossAt({ x, y, livery }: Piece, size: number): Shape {
   const cross = 'M-2-2L2 2M2-2L-2 2';
   return group(
     [
@@ -103,17 +103,27 @@ function crossAt({ x, y, livery }: Piece, size: number): Shape {
   );
 }
 
-/** A turn of a battle: every unit named, an arrow for each move since `earlier`, and a cross where one has gone. */
+/**
+ * A turn of a battle: every unit named, an arrow for each move since `earlier`, and a cross where one has gone. With
+ * `subjects` it closes in on those units, and marks no others.
+ */
 export function battleStill(
   table: Table,
   pieces: readonly Piece[],
   earlier: readonly Piece[] | null,
+  subjects?: readonly string[],
 ): Picture {
-  const crop = earlier ? cropTo(table, [...pieces, ...earlier]) : undefined;
+  const among = (all: readonly Piece[]): readonly Piece[] =>
+    all.filter((it) => !subjects || subjects.some((id) => pieceAmong([it], id)));
+  const [named, marked] = [among(pieces), among(earlier ?? [])];
+  const gone = marked.filter(({ id }) => !pieceAmong(pieces, id));
+  const crop = earlier
+    ? cropTo(table, [...named, ...(subjects ? gone : marked)], subjects ? 0.36 : 0.5)
+    : undefined;
   const { shapes, bounds } = battlePicture(table, pieces, crop);
   const width = bounds.width / 170;
   const arrowheads: Bounds[] = [];
-  const marks = (earlier ?? []).flatMap((was) => {
+  const marks = marked.flatMap((was) => {
     const now = pieceAmong(pieces, was.id);
     if (!now) return [crossAt(was, width)];
     const way = wayOf(was, now, width);
@@ -122,5 +132,11 @@ export function battleStill(
     arrowheads.push(box(neck.x - width * 2, neck.y - width * 1.6, width * 4, width * 3.2));
     return [moveArrow([tail, tip], now.livery.colour, width)];
   });
-  return { shapes: [...shapes, ...marks, ...nameplates(pieces, bounds, arrowheads)], bounds };
+  const inView = pieces.filter(({ x, y }) => overlap(box(x, y, 0.1, 0.1), bounds) > 0);
+  const plates = nameplates(
+    subjects ? [...new Set([...named, ...gone, ...inView])] : named,
+    bounds,
+    arrowheads,
+  );
+  return { shapes: [...shapes, ...marks, ...plates], bounds };
 }

@@ -1,13 +1,13 @@
 // A battle against the enemy general, turn by turn. Until it is over, it has none of his secrets.
-import type { Story } from '../core/story';
-import { counted, listed, sentenceCase } from '../core/words';
-import { called } from '../general/mind/situation';
-import { missionInWords } from '../general/missions';
-import type { Battle } from '../general/record/entries';
-import { historyOf, stateOf } from '../general/record/state';
-import { lineInWords, linesOf } from '../general/shown/pages';
-import { planShapes, stillOf } from '../general/shown/picture';
-import { revelationOf, type Revelation } from '../general/shown/revelation';
+import type { Story } from '../../core/story';
+import { counted, listed, sentenceCase } from '../../core/words';
+import { called } from '../../general/mind/situation';
+import { missionInWords } from '../../general/missions';
+import type { Battle } from '../../general/record/entries';
+import { historyOf, stateOf } from '../../general/record/state';
+import { lineInWords, linesOf } from '../../general/shown/pages';
+import { planShapes, stillOf } from '../../general/shown/picture';
+import { revelationOf, type Revelation } from '../../general/shown/revelation';
 import {
   commanderInWords,
   resultInWords,
@@ -15,8 +15,8 @@ import {
   turnPart,
   viewOf,
   type BattleView,
-} from '../general/shown/view';
-import { dayInWords, grid, heading, paragraphs, told, type Article, type Block } from './article';
+} from '../../general/shown/view';
+import { dayInWords, grid, heading, paragraph, paragraphs, told, type Block, type Report } from '../article';
 
 export interface GeneralSource {
   kind: 'general';
@@ -63,10 +63,10 @@ function turnBlocks(
   );
   const news = before ? lines.filter((line) => !('lead' in line)).map(lineInWords) : [];
   return [
-    heading(title),
-    ...paragraphs(news.join(' ')),
-    ...grid(['Unit', 'His order'], orders),
-    ...paragraphs([...view.notes, before ? lossesBetween(before, view) : ''].join(' ').trim()),
+    heading(part, title),
+    ...paragraph(`${part}-news`, ...news),
+    ...grid(part, ['Unit', 'His order'], orders),
+    ...paragraph(`${part}-toll`, ...view.notes, before && lossesBetween(before, view)),
     {
       kind: 'figure',
       key: `turn-${view.turn}`,
@@ -79,8 +79,8 @@ function turnBlocks(
 
 function planBlocks(revelation: Revelation): Block[] {
   return [
-    heading('His plan'),
-    ...paragraphs(...revelation.lines),
+    heading('plan', 'His plan'),
+    ...paragraphs('plan', revelation.lines),
     {
       kind: 'figure',
       key: 'plan',
@@ -90,7 +90,7 @@ function planBlocks(revelation: Revelation): Block[] {
   ];
 }
 
-export function generalArticle({ name, turns, revelation, retaken, stories }: GeneralSource): Article {
+export function generalArticle({ name, turns, revelation, retaken, stories }: GeneralSource): Report {
   const end = turns.at(-1);
   if (!end) throw new Error('A battle has no deployment');
   const result = end.ending
@@ -109,15 +109,19 @@ export function generalArticle({ name, turns, revelation, retaken, stories }: Ge
     title: name,
     subtitle: ['Battle report', 'On a real table', dayInWords(stories['']?.date)].filter(Boolean).join(' · '),
     blocks: [
-      ...paragraphs(
-        `The enemy was led by ${commanderInWords(end)}. ${missionInWords(end)}`,
-        `${result} ${undos}`.trim(),
-      ),
+      ...paragraph('enemy', `The enemy was led by ${commanderInWords(end)}.`, missionInWords(end)),
+      ...paragraph('lead', result, undos),
       ...told(stories[''], ''),
       ...turns.flatMap((view, at) => turnBlocks(view, turns[at - 1], stories)),
       ...(revelation ? planBlocks(revelation) : []),
-      heading('The tally'),
-      ...grid(['Unit', 'Army', 'Began with', 'Lost', 'At the end'], tally),
+      heading('tally', 'The tally'),
+      ...grid('tally', ['Unit', 'Army', 'Began with', 'Lost', 'At the end'], tally),
     ],
+    appendix: [],
+    moments: turns.map((view) => ({
+      at: view.turn,
+      caption: view.turn === 0 ? 'As the battle began' : `Turn ${view.turn}`,
+      draw: () => stillOf(view),
+    })),
   };
 }

@@ -1,6 +1,6 @@
-import type { Frame } from '../core/match/frames';
-import type { LogLine } from '../core/rules/narration';
-import type { RuleSet } from '../kit/rule-sets/rule-set';
+import type { Frame } from '../../core/match/frames';
+import type { LogLine } from '../../core/rules/narration';
+import type { RuleSet } from '../../kit/rule-sets/rule-set';
 
 /** One turn, leg or round of a match. */
 export interface Turn {
