@@ -100,7 +100,7 @@ function print(): void {
 <template>
   <PageFrame fixed :width="1500">
     <header class="row wrap">
-      <h1 class="grow">Choose a battle{{ route.query.table ? ' for your own table' : '' }}</h1>
+      <h1 class="grow">Choose a battle</h1>
       <nav class="row wrap gap-4" aria-label="Games">
         <AppButton
           v-for="(it, index) in groups"
