@@ -103,7 +103,7 @@ export const DEAD_MARCH: WrittenMap = {
     {
       side: { id: MEN, name: 'Dragonbane’s Men', colour: '#1f5fd0', emblem: 'lion' },
       capital: 'dragonbane-keep',
-      treasury: 10,
+      treasury: 24,
       forces: [
         {
           name: 'The Baron’s Host',
@@ -136,7 +136,7 @@ export const DEAD_MARCH: WrittenMap = {
     {
       side: { id: DEAD, name: 'The Hosts of the Liche', colour: '#7a2fb0', emblem: 'moon' },
       capital: 'great-barrow',
-      treasury: 10,
+      treasury: 24,
       forces: [
         {
           name: 'The Liche’s Host',
