@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import { recentLibraries, usualLibrary } from '../store/location';
 import { logFile, openLog } from './log';
-import { notify, signal } from './window';
+import { bringForward, notify, signal } from './window';
 
 /** What the File menu does with libraries. */
 export interface LibraryCommands {
@@ -11,8 +11,16 @@ export interface LibraryCommands {
   open(file: string): void;
 }
 
+/** On macOS the menu is there with no window, so a command first brings one. */
+function inWindow(command: () => unknown): () => void {
+  return () => {
+    bringForward();
+    command();
+  };
+}
+
 function goTo(label: string, to: string, accelerator?: string): MenuItemConstructorOptions {
-  return { label, accelerator, click: () => signal({ type: 'go', to }) };
+  return { label, accelerator, click: inWindow(() => signal({ type: 'go', to })) };
 }
 
 function recentItems(current: string, commands: LibraryCommands): MenuItemConstructorOptions[] {
@@ -21,7 +29,7 @@ function recentItems(current: string, commands: LibraryCommands): MenuItemConstr
     label: (file.startsWith(homedir()) ? `~${file.slice(homedir().length)}` : file).replaceAll('&', '&&'),
     type: 'checkbox',
     checked: file === current,
-    click: () => commands.open(file),
+    click: inWindow(() => commands.open(file)),
   }));
 }
 
@@ -52,8 +60,8 @@ export function installMenu(libraryFile: string, commands: LibraryCommands): voi
         goTo('Import a Roster…', '/new/roster', 'CmdOrCtrl+Shift+O'),
         goTo('Import a Game…', '/new/game'),
         line,
-        { label: 'New Library…', click: commands.create },
-        { label: 'Open Library…', click: commands.choose },
+        { label: 'New Library…', click: inWindow(commands.create) },
+        { label: 'Open Library…', click: inWindow(commands.choose) },
         { label: 'Open Recent', submenu: recentItems(libraryFile, commands) },
         goTo('Backups…', '/backups'),
         { label: 'Show Library File', click: () => shell.showItemInFolder(libraryFile) },
@@ -78,7 +86,7 @@ export function installMenu(libraryFile: string, commands: LibraryCommands): voi
         {
           label: 'Copy This View as a Picture',
           accelerator: 'CmdOrCtrl+Shift+C',
-          click: () => signal({ type: 'copyView' }),
+          click: inWindow(() => signal({ type: 'copyView' })),
         },
         { role: 'togglefullscreen' },
       ],
@@ -87,14 +95,14 @@ export function installMenu(libraryFile: string, commands: LibraryCommands): voi
     {
       role: 'help',
       submenu: [
-        { label: 'Manual', click: () => signal({ type: 'manual', here: false }) },
+        { label: 'Manual', click: inWindow(() => signal({ type: 'manual', here: false })) },
         {
           label: 'Help with This Screen',
           accelerator: 'F1',
-          click: () => signal({ type: 'manual', here: true }),
+          click: inWindow(() => signal({ type: 'manual', here: true })),
         },
         goTo('Rulebook', '/rules'),
-        { label: 'Open the Log', click: showLog },
+        { label: 'Open the Log', click: inWindow(showLog) },
         { role: 'about' },
       ],
     },

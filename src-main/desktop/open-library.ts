@@ -8,7 +8,7 @@ import { deletePartialFiles } from '../disk/partial-files';
 import { writePreference, readPreference } from '../disk/preference-files';
 import type { BackupControl } from '../services/context';
 import { FIRST_SCREEN, isForFirstScreen } from '../services/first-screen';
-import { backupFolder, isBackupDue, rotateBackups } from '../store/backups';
+import { backupFolder, HOUR_MS, isBackupDue, rotateBackups } from '../store/backups';
 import { openDatabase, type Database } from '../store/database';
 import { watchLibrary } from '../store/watching';
 import { copyInBackground, type CopyJob } from '../workers/background-copy';
@@ -47,7 +47,7 @@ export class OpenLibrary {
   private copying: Promise<unknown> = Promise.resolve();
   /** False once there is any doubt of the file, so that it is read through when it is next opened. */
   private trusted = true;
-  private backupFailed = false;
+  private backupFailedAt = 0;
 
   constructor(db: Database, { restore, replaced }: LibraryOwner) {
     this.db = db;
@@ -120,17 +120,18 @@ export class OpenLibrary {
     writePreference(preferenceFile('last-closed'), this.trusted ? fingerprintOf(this.db.name) : null);
   }
 
-  /** After one failure it waits for the next start, rather than nag at every pause. */
+  /** After a failure it waits an hour, rather than nag at every pause. */
   private async backUpIfDue(): Promise<void> {
     const library = this.db.name;
     for (const folder of [dirname(library), backupFolder(library)]) deletePartialFiles(folder);
     try {
-      if (this.backupFailed || !isBackupDue(library) || !this.db.prepare('SELECT 1 FROM items').get()) return;
+      if (Date.now() - this.backupFailedAt < HOUR_MS) return;
+      if (!isBackupDue(library) || !this.db.prepare('SELECT 1 FROM items').get()) return;
       await this.copy({ library, occasion: 'automatic' });
       rotateBackups(library);
       signal({ type: 'libraryChanged' });
     } catch (error) {
-      this.backupFailed = true;
+      this.backupFailedAt = Date.now();
       logError(error, 'automatic backup');
       const cause = error instanceof Refused ? error.message : 'Help > Open the Log has the details.';
       notify(`The automatic backup failed. ${cause}`, { trouble: true });

@@ -15,6 +15,7 @@ const CAUSES: [code: RegExp, refusal: string, cause: string][] = [
     'disk-full',
     'cannot be written: the disk is full, or will take no more of it',
   ],
+  [/^EBUSY/, 'file-in-use', 'is open in another program. Close it there and try again'],
   [/^SQLITE_BUSY/, 'library-busy', 'is held by another program. Try again in a moment'],
   [
     /^(SQLITE_CANTOPEN|SQLITE_IOERR|ENOTDIR|EEXIST|ENOENT)/,

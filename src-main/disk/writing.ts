@@ -1,18 +1,10 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { Refused } from '@shared/core/refusal';
 import { codeOf, asDiskRefusal } from './errors';
 import { deletePartialFiles, partialName } from './partial-files';
+import { renamePatiently } from './renaming';
 
 /** A file, and the pictures that it refers to, by their paths from its folder. */
 export interface FileContents {
@@ -54,7 +46,7 @@ export function writeAtomically(file: string, { bytes, beside = new Map() }: Fil
       litter.push(draftOf(target, index), ...(made ? [made] : []));
       writeFileSync(draftOf(target, index), held, { flush: true });
     }
-    for (const [index, [target]] of targets.entries()) renameSync(draftOf(target, index), target);
+    for (const [index, [target]] of targets.entries()) renamePatiently(draftOf(target, index), target);
   } catch (error) {
     for (const path of litter) rmSync(path, { recursive: true, force: true });
     const cause = asDiskRefusal(error, file);

@@ -5,7 +5,6 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -16,6 +15,7 @@ import type { Backup, BackupReason } from '@shared/api/backups';
 import { Refused } from '@shared/core/refusal';
 import { asDiskRefusal } from '../disk/errors';
 import { deletePartialFiles, partialName } from '../disk/partial-files';
+import { renamePatiently } from '../disk/renaming';
 import { withReadOnly, requireUndamaged } from './inspection';
 import { backupsToDelete } from './backup-rotation';
 
@@ -70,7 +70,7 @@ export function makeLibraryFile(file: string, make: (partial: string) => void): 
     } finally {
       closeSync(handle);
     }
-    renameSync(partial, file);
+    renamePatiently(partial, file);
   } catch (error) {
     for (const litter of [partial, `${partial}-journal`]) if (existsSync(litter)) rmSync(litter);
     throw asDiskRefusal(error, file);

@@ -2,8 +2,9 @@ import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refused } from '@shared/core/refusal';
-import { asDiskRefusal } from '../disk/errors';
+import { asDiskRefusal, codeOf } from '../disk/errors';
 import { addBackup, backupsOf } from './backups';
+import { compressed } from './compression';
 import {
   APPLICATION_ID,
   damaged,
@@ -63,6 +64,7 @@ export function openDatabase(
       if (version > 0) addBackup(db, 'before-upgrade');
       migrate(db, migrations);
     }
+    if (upgrade) giveBackSpace(db);
     return db;
   } catch (error) {
     db?.close();
@@ -71,12 +73,28 @@ export function openDatabase(
 }
 
 function migrate(db: Database, migrations: readonly string[]): void {
+  db.function('compressed', (text) => compressed(String(text)));
   write(db, () => {
     // Read again under the lock, since another process may have got here first.
     for (const sql of migrations.slice(versionOf(db))) db.exec(sql);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   });
+}
+
+/** A megabyte, which is not worth rewriting a file for. */
+const FEW_PAGES = 256;
+
+/** Shrinks a file that is mostly empty. It is tried at every opening, so being killed after an upgrade only puts it off. */
+function giveBackSpace(db: Database): void {
+  const pages = (name: string): number => Number(db.pragma(name, { simple: true }));
+  if (pages('freelist_count') <= Math.max(FEW_PAGES, pages('page_count') / 2)) return;
+  try {
+    db.exec('VACUUM');
+  } catch (error) {
+    // On a full or read-only disk the library is as sound as it was, and only larger than it need be.
+    if (!/^SQLITE_(FULL|READONLY|BUSY|CANTOPEN)/.test(codeOf(error))) throw error;
+  }
 }
 
 const standsFor = new WeakMap<Database, string>();

@@ -1,10 +1,11 @@
-import { copyFileSync, existsSync, renameSync } from 'node:fs';
+import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Backup, BackupSummary } from '@shared/api/backups';
 import { Refused, unlessRefused } from '@shared/core/refusal';
 import { asDiskRefusal } from '../disk/errors';
+import { renamePatiently } from '../disk/renaming';
 import { backupFolder, backupNamed, backupsOf, makeLibraryFile, timeForFileName } from './backups';
 import { attachCatalog, catalogOf } from './catalog';
 import { inTodaysFormat, MIGRATIONS } from './database';
@@ -95,7 +96,7 @@ export function replaceWithBackup(library: string, backup: string): string {
     copyFileSync(backup, partial);
     // A journal belongs to its own file, and would ruin another.
     for (const suffix of ['-journal', ''])
-      if (existsSync(library + suffix)) renameSync(library + suffix, aside + suffix);
+      if (existsSync(library + suffix)) renamePatiently(library + suffix, aside + suffix);
   });
   return aside;
 }

@@ -31,3 +31,8 @@ export function isPlain({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 export function isUndo({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
   return (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === 'z';
 }
+
+/** The key that a Mac marks "delete" is Backspace. */
+export function isDeleteKey(key: string): boolean {
+  return key === 'Delete' || key === 'Backspace';
+}

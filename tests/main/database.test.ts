@@ -107,10 +107,10 @@ test('on a full disk a write is refused plainly, and goes through once there is 
   const { file, db, ask } = library(await usedLibrary());
   const before = folderOf(file);
   db.pragma(`max_page_count = ${db.pragma('page_count', { simple: true })}`);
-  await expect(ask('match.play', { scenario: 'circus' })).rejects.toThrow('the disk is full');
+  await expect(ask('match.play', { scenario: 'cannae' })).rejects.toThrow('the disk is full');
   expect(folderOf(file)).toEqual(before);
   db.pragma('max_page_count = 100000');
-  expect((await ask('match.play', { scenario: 'circus' })).item.finished).toBe(true);
+  expect((await ask('match.play', { scenario: 'cannae' })).item.finished).toBe(true);
 });
 
 test('a folder, or a path under a file, is refused plainly', async () => {

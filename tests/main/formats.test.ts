@@ -37,7 +37,11 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
   test('the library opens whole, and all that was unfinished plays on', async () => {
     const { db, ask } = oldLibrary();
     const count = (table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
-    expect(Object.fromEntries(Object.keys(rows).map((table) => [table, count(table)]))).toEqual(rows);
+    const counts = Object.fromEntries(Object.keys(rows).map((table) => [table, count(table)]));
+    // Format 1 had a row for every step.
+    if (!rows.packed_matches)
+      counts.match_steps += db.prepare('SELECT sum(steps) FROM packed_matches').pluck().get();
+    expect(counts).toEqual(rows);
     for (const listed of items) {
       const { item } = await ask(`${listed.kind}.open`, listed);
       expect(item).toMatchObject(listed);

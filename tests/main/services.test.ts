@@ -1,23 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { racePart } from '@shared/season/season';
 import { standingsOf } from '@shared/season/standings';
-import { library } from '../support/library';
+import { drive, library, unpackMatches } from '../support/library';
 import { result } from '../support/seasons';
 
 const PNG = Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 1, 2, 3]);
 const count = (db, table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
-
-/** The person holds at each choice, for so many choices or to the end. */
-async function drive(ask, from, choices = Infinity) {
-  let match = from;
-  for (let made = 0; !match.outcome && (made < choices || match.computerToChoose);) {
-    if (match.computerToChoose) match = await ask('match.proceed', match.item);
-    else
-      match =
-        (made++, await ask('match.act', { ...match.item, action: { type: 'hold', side: match.chooser } }));
-  }
-  return match;
-}
 
 async function raceUnderWay(ask, plan = {}) {
   const { item } = await ask('season.create', plan);
@@ -129,7 +117,7 @@ describe('a season', () => {
     await ask('season.change', { ...item, change: { type: 'removeRace', race: 1 } });
     await ask('bin.empty', {});
     expect(
-      ['matches', 'match_steps', 'results', 'stories', 'pictures'].map((table) => count(db, table)),
+      ['matches', 'packed_matches', 'results', 'stories', 'pictures'].map((table) => count(db, table)),
     ).toEqual([0, 0, 0, 0, 0]);
   });
 
@@ -213,6 +201,11 @@ describe('the library', () => {
     ],
     ['a lost step', 'DELETE FROM match_steps WHERE position = 5', 'steps are missing'],
     ['a step that is not JSON', `UPDATE match_steps SET step = '{' WHERE position = 5`, 'cannot be read'],
+    [
+      'a packed match cut short',
+      'UPDATE packed_matches SET content = substr(content, 1, 9)',
+      'cannot be read',
+    ],
     ['a changed place', 'UPDATE results SET place = 9 WHERE position = 0', 'differs from its replay'],
     [
       'a lost team',
@@ -222,6 +215,7 @@ describe('the library', () => {
   ])('check finds %s', async (_name, sql, problem) => {
     const { ask, db } = library();
     await ask('season.runRace', (await ask('season.create', {})).item);
+    unpackMatches(db);
     expect((await ask('library.check', {})).ok).toBe(true);
     db.exec(sql);
     expect((await ask('library.check', {})).problems.join('\n')).toContain(problem);

@@ -2,7 +2,7 @@ import type { Part, Setup } from '@shared/sandbox/draft';
 import { changedEach, moved, turned, turnStepOn, type Scene } from '@shared/sandbox/edits';
 import { CELL } from '@shared/space/grid';
 import type { Point } from '@shared/space/pose';
-import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import { isDeleteKey, isPlain, useHotkeys } from '../../ui/hotkeys';
 import type { Drawing } from './drawing';
 import type { ScenarioEditing } from './editor';
 
@@ -39,7 +39,7 @@ export function useEditorKeys(
   function whileDrawing(key: string): boolean {
     if (key === 'Escape') tool.value = null;
     else if (key === 'Enter') drawing.finish(table.middle());
-    else if (key === 'Backspace' || key === 'Delete') drawing.takeBack();
+    else if (isDeleteKey(key)) drawing.takeBack();
     else return false;
     return true;
   }
@@ -66,7 +66,7 @@ export function useEditorKeys(
     const inTabs = target instanceof Element && target.closest('[role=tablist]');
     if (nudge && !inTabs) step((now, part) => moved(now, part, { x: nudge.x * inches, y: nudge.y * inches }));
     else if (turn) step((now, part) => turned(now, part, turn * degrees));
-    else if (key === 'Delete' || key === 'Backspace') editor.remove();
+    else if (isDeleteKey(key)) editor.remove();
     else if (key === 'Escape') editor.choose(null);
     else return false;
     return true;

@@ -14,6 +14,7 @@ import { useNotices } from '../../client/notices';
 import type { DragHandle, TableMark } from '../../stage/battlefield';
 import { useMatch } from '../match/match-store';
 import type { BattleControls } from './controls';
+import { isDeleteKey } from '../../ui/hotkeys';
 import { slideByKey, type Key } from './keyboard';
 import { draggedTo, turnTowards, type Mouse } from './mouse';
 import { refusedPreview, turnInWords, type OrderPreview } from './order-preview';
@@ -159,7 +160,7 @@ export function useUmpire<G extends TableGame>(controls: BattleControls<G>): Ump
   function press(event: Key): boolean {
     if (lifted.value && event.key === 'Escape') [lifted.value, held] = [null, null];
     else if (lifted.value && event.key === 'Enter') void putDown();
-    else if (chosen.value && event.key === 'Delete') remove();
+    else if (chosen.value && isDeleteKey(event.key)) remove();
     else {
       const from = lifted.value?.to ?? chosen.value;
       const next = from && slideByKey(state.value.table, from, from.facing, event);

@@ -21,6 +21,7 @@ import {
 } from '@shared/campaign/plan/lettering-edits';
 import { withoutPlace, withPlace, withRoadToggled } from '@shared/campaign/plan/map-edits';
 import type { Plan } from '@shared/campaign/plan/plan';
+import { isDeleteKey } from '../../../ui/hotkeys';
 import { usePlanEditor } from './plan-editor';
 
 export interface Sketching {
@@ -129,7 +130,7 @@ export function useSketching(): Sketching {
     key({ id, at }, event) {
       const nudge = NUDGES[event.key];
       if (nudge) change(withMoved(id, [at[0] + nudge[0], at[1] + nudge[1]]));
-      else if (event.key === 'Delete') remove(id);
+      else if (isDeleteKey(event.key)) remove(id);
       else return;
       event.preventDefault();
     },
