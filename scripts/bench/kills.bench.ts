@@ -1,9 +1,9 @@
-// Kills a process at 200 random moments of its work, and looks at the library after each.
+// Kills a process at 210 random moments of its work, and looks at the library after each.
 import { inScratchFolder } from '@main/disk/writing';
 import { ACTIVITIES } from './kills/receipts';
 import { buildVictim, killOnce, type Verdict } from './kills/trial';
 
-const [LIBRARIES, KILLS_EACH, WITHIN_MS] = [10, 5, 300];
+const [LIBRARIES, KILLS_EACH, WITHIN_MS] = [6, 5, 300];
 
 await buildVictim();
 for (const activity of ACTIVITIES) {

@@ -1,4 +1,4 @@
-// `npm run package:check`: installs Sandtable in both ways outside the checkout, and runs a season in each, twice.
+// `npm run package:check`: installs Sandtable in both ways outside the checkout, and plays a season and a user's own game in each.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, expect, type Page } from '@playwright/test';
+import { step } from './step';
 
 /** All that the launcher and `add-to-desktop` need. Node is not among them. */
 const SHELL_TOOLS = ['cp', 'dirname', 'grep', 'id', 'mkdir', 'readlink', 'rm', 'sed'];
@@ -29,15 +30,18 @@ const [archive = '', ...asked] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'sandtable install '));
 const patiently = expect.configure({ timeout: 60_000 });
 
+const OWN_GAME = join(scratch, 'Bocage à deux.yaml');
+writeFileSync(
+  OWN_GAME,
+  readFileSync('tests/support/games/hedgerows.yaml', 'utf8')
+    .replace('id: hedgerows', 'id: my-hedgerows')
+    .replace('name: Hedgerows', 'name: Bocage à deux'),
+);
+
 function folder(...names: string[]): string {
   const path = join(scratch, ...names);
   mkdirSync(path, { recursive: true });
   return path;
-}
-
-async function step(title: string, work: () => unknown): Promise<void> {
-  await work();
-  console.log(`  ok  ${title}`);
 }
 
 /** A user who has never had Sandtable, and nothing of the checkout's. */
@@ -94,6 +98,10 @@ async function checkCommandLine(it: Installed): Promise<void> {
   await step('it simulates on two workers', () =>
     expect(answer(it, 'simulate', 'circus', '--games', '200', '--workers', '2').games).toBe(200),
   );
+  await step('it imports a game of the user’s own, and plays it on workers', () => {
+    expect(answer(it, 'game', 'import', OWN_GAME).id).toBe('my-hedgerows');
+    expect(answer(it, 'simulate', 'my-hedgerows-mirror', '--games', '20', '--workers', '2').games).toBe(20);
+  });
   await step('it writes a report with pictures, a PDF and a shared file', () => {
     for (const name of ['race.html', 'race.pdf']) answer(it, 'match', 'report', '2', '--out', name);
     answer(it, 'season', 'export', 'Terminal', '--out', 'season.sandfile');
@@ -149,6 +157,14 @@ function checkWindow(it: Installed): Promise<void> {
       await page.evaluate(() => (location.hash = '/backups'));
       await page.getByRole('button', { name: 'Back up now' }).click();
       await patiently(page.getByText('Made by you')).toBeVisible();
+    });
+    await step('it plays the user’s own game', async () => {
+      const { id } = answer(it, 'play', 'my-hedgerows-mirror', '--seed', '1');
+      await page.evaluate((match) => (location.hash = `/match/${match}`), String(id));
+      await patiently(page.locator('.match[data-live=true] canvas').first()).toBeVisible();
+      await page.evaluate(() => (location.hash = '/games'));
+      await page.getByRole('button', { name: /^Play/ }).first().click();
+      await patiently(page.locator('.match[data-live=true]')).toContainText('Rifles');
     });
     await step('a second launch hands it a file', async () => {
       execFileSync(it.program, ['season.sandfile'], {

@@ -5,7 +5,7 @@ import { library, scratchFolder } from '../support/library';
 
 beforeAll(buildVictim);
 
-// `npm run bench -- kills` does this 200 times.
+// `npm run bench -- kills` does this 210 times.
 test.each(ACTIVITIES)(
   'a kill at a random moment in %s loses nothing that was shown as done',
   async (activity) => {

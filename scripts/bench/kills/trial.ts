@@ -1,19 +1,23 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { servicesOf } from '@main/services';
 import { backupFolder, backupsOf } from '@main/store/backups';
-import { MIGRATIONS, openDatabase, type Database } from '@main/store/database';
-import { withReadOnly, requireUndamaged, versionOf } from '@main/store/inspection';
-import { itemOf } from '@main/store/items';
+import { inMemory, openDatabase, type Database } from '@main/store/database';
+import { withReadOnly, requireUndamaged } from '@main/store/inspection';
+import { itemOf, itemsOfKind } from '@main/store/items';
+import { loadRecord } from '@main/store/matches';
 import { runJobHere } from '@main/workers/jobs';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { digestOf, factsIn, migrationsTo, type Activity, type Receipt, type Shown } from './receipts';
+import { digestOf, factsIn, type Activity, type Receipt, type Shown } from './receipts';
 
 const BUILT = resolve('.cache/bench/victim');
+
+const FIRST_FORMAT = gunzipSync(readFileSync('tests/fixtures/format-1/library.sandtable.gz'));
 
 export interface Verdict {
   /** The kill left a journal, so it fell within a write. */
@@ -43,7 +47,14 @@ async function losses(db: Database, receipts: readonly Receipt[]): Promise<strin
     if (item.revision < revision || digestOf(factsIn(now).slice(0, facts)) !== digest)
       lost.push(`${item.kind} ${id} has lost what was shown at revision ${revision}`);
   }
+  for (const { report, draft } of receipts.filter((receipt) => 'report' in receipt))
+    if (Number((await ask('report.open', { id: report })).edits?.title ?? 0) < draft)
+      lost.push(`report ${report} has lost draft ${draft}`);
   return [...lost, ...(await ask('library.check', {})).problems];
+}
+
+function matchesIn(db: Database): string {
+  return digestOf(itemsOfKind(db, 'match').map(({ id }) => loadRecord(db, id)));
 }
 
 /** Kills a process `afterMs` into its work on the folder's library, which may have been through this before. */
@@ -52,8 +63,8 @@ export async function killOnce(folder: string, activity: Activity, afterMs: numb
     join(folder, 'library.sandtable'),
     join(folder, `receipts-${crypto.randomUUID()}`),
   ];
-  const before = existsSync(library) ? withReadOnly(library, versionOf) : MIGRATIONS.length;
-  const victim = spawn(process.execPath, [join(BUILT, 'bench.js'), activity, library, notes, `${before}`], {
+  if (activity === 'upgrades') writeFileSync(library, FIRST_FORMAT);
+  const victim = spawn(process.execPath, [join(BUILT, 'bench.js'), activity, library, notes], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(victim, 'exit');
@@ -64,21 +75,11 @@ export async function killOnce(folder: string, activity: Activity, afterMs: numb
 
   const midWrite = existsSync(`${library}-journal`);
   const receipts = receiptsIn(notes);
-  const shown = Math.max(before, ...receipts.map((receipt) => ('schema' in receipt ? receipt.schema : 0)));
-  // One more migration may have been committed with no time for its receipt. If it was not, it is done now.
-  const schema = activity === 'migrations' ? shown + 1 : shown;
-  const backups = backupsOf(library);
-  const db = openDatabase(library, { migrations: migrationsTo(schema) });
+  const db = openDatabase(library);
   try {
     const problems = await losses(db, receipts);
-    const [newest] = backupsOf(library);
-    // An upgrade's backup shows the schema that the kill left.
-    if (
-      newest &&
-      newest.name !== backups[0]?.name &&
-      withReadOnly(join(backupFolder(library), newest.name), versionOf) < shown
-    )
-      problems.push(`the migration to schema ${shown} was lost`);
+    if (activity === 'upgrades' && matchesIn(db) !== matchesIn(inMemory(library, FIRST_FORMAT)))
+      problems.push('its matches are not those of an upgrade that was left to finish');
     for (const { name } of backupsOf(library))
       withReadOnly(join(backupFolder(library), name), requireUndamaged);
     return { midWrite, receipts: receipts.length, problems };

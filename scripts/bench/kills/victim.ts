@@ -1,5 +1,5 @@
 // Works on a library until it is killed, and writes a receipt for each thing that the services say is done.
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { writeSandfile } from '@main/files/sandfile';
 import { servicesOf } from '@main/services';
 import { sandfileOf } from '@main/services/exchange';
@@ -7,10 +7,14 @@ import { openDatabase } from '@main/store/database';
 import { runJobHere } from '@main/workers/jobs';
 import { present } from '@shared/core/refusal';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { digestOf, factsIn, migrationsTo, type Activity, type Receipt, type Shown } from './receipts';
+import { REAL_TABLE } from '@shared/campaign/real-table';
+import { templateOf } from '@shared/ready-campaigns';
+import { NO_EDITS } from '@shared/report/edits';
+import { setupOf } from '../../../tests/support/general';
+import { digestOf, factsIn, type Activity, type Receipt, type Shown } from './receipts';
 
-const [activity, library = '', receipts = '', schemaAtStart] = process.argv.slice(2);
-const db = openDatabase(library, { migrations: migrationsTo(Number(schemaAtStart)) });
+const [activity, library = '', receipts = ''] = process.argv.slice(2);
+const db = openDatabase(library, { upgrade: activity !== 'upgrades' });
 const ask = servicesOf(BUILT_IN_GAMES, { db, work: runJobHere });
 
 function note(receipt: Receipt): void {
@@ -49,6 +53,39 @@ async function aftermaths(): Promise<void> {
   }
 }
 
+async function war(): Promise<void> {
+  const template = templateOf(BUILT_IN_GAMES, 'realms', { rules: REAL_TABLE, nations: 3, places: 12 });
+  let open = shown(await ask('campaign.create', { template }));
+  while (!open.item.finished) open = shown(await ask('campaign.resolveBattle', { ...open.item, run: true }));
+}
+
+/** Each round writes a game, imports it as a new version, and plays that. */
+function ownGames(): () => Promise<void> {
+  let text = readFileSync('tests/support/games/hedgerows.yaml', 'utf8');
+  return async () => {
+    let item = await ask('design.create', { name: 'Design', text });
+    for (let edit = 0; edit < 3; edit++) {
+      const { content } = shown(await ask('design.open', item));
+      item = await ask('design.save', { ...item, content: `${content}# ${edit}\n` });
+    }
+    text = text.replace(/^about: .*/m, `about: ${crypto.randomUUID()}`);
+    await ask('game.import', { fileName: 'game.yaml', bytes: Buffer.from(text) });
+    shown(await ask('match.open', (await ask('match.play', { scenario: 'hedgerows-mirror' })).item));
+  };
+}
+
+/** A battle against the enemy general, and then its report, which is rewritten several times. */
+async function general(): Promise<void> {
+  let open = shown(await ask('general.create', { setup: setupOf() }));
+  for (let turn = 0; turn < 3 && !open.view.hasQuit; turn++)
+    open = shown(await ask('general.act', { ...open.item, action: { type: 'next' } }));
+  const { item } = shown(await ask('general.act', { ...open.item, action: { type: 'end', winner: null } }));
+  for (let draft = 1; draft <= 5; draft++) {
+    await ask('report.save', { id: item.id, edits: { ...NO_EDITS, title: `${draft}` } });
+    note({ report: item.id, draft });
+  }
+}
+
 /** Each gets ready, and gives one round of its work. */
 const ROUNDS: Record<Activity, () => Promise<() => unknown>> = {
   races: async () => race,
@@ -65,14 +102,13 @@ const ROUNDS: Record<Activity, () => Promise<() => unknown>> = {
       shown(await ask('season.import', { ...sheet, name: `Results ${item.id}` }));
     };
   },
-  async migrations() {
-    await race();
+  wars: async () => war,
+  'own games': async () => ownGames(),
+  generals: async () => general,
+
+  async upgrades() {
     db.close();
-    let schema = Number(schemaAtStart);
-    return () => {
-      openDatabase(library, { migrations: migrationsTo(++schema) }).close();
-      note({ schema });
-    };
+    return () => openDatabase(library).close();
   },
 };
 
