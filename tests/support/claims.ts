@@ -29,7 +29,7 @@ export const countIn = (word) =>
 const placeIn = (word) => PLACES.indexOf(word) + 1;
 
 const SLIPS =
-  /undefined|NaN|null|Infinity|\[object| {2}| [,.]|[,.][,.]|\bthe the\b|\b(one|1) (turn|unit|stand|model|length|point|race|round|place)s\b|\b(no|two|three|\d\d) (turn|unit|stand|model|length|race|round)\b(?! of|-)|^[a-z]|[.!?] [a-z]|[^.!?”)]$/;
+  /undefined|NaN|null|Infinity|\[object| {2}| [,.]|[,.][,.]|\b([a-z]+) \1\b|\b(one|1) (turn|unit|stand|model|length|point|race|round|place)s\b|\b(no|two|three|\d\d) (turn|unit|stand|model|length|race|round)\b(?! of|-)|^[a-z]|[.!?] [a-z]|[^.!?”)]$/;
 
 /** The paragraphs with a hole in them, a slip of number, or a sentence said twice running. */
 export function slipsIn({ blocks }) {
@@ -51,7 +51,7 @@ const FALLS = [
   'V(, [a-z ]+ [^.]*,)? (fell to a shot from|fell to|went down fighting|went down before the charge of|(was|were) (finished off|destroyed|wiped out) by( fire from)?) A',
   'V(, untouched until then,) (was|were) wiped out by A',
   'V (was|were) mauled by [^.]*, and did not survive',
-  'V(, [^.]*,)? (did not survive|(was|were) lost|fell\\.)',
+  'V(, [^.]*,)? (did not survive|(was|were) lost|broke|gave way|fell\\.)',
 ];
 const HURTS = [
   'V (lost|had the worst of a fight with|traded blows with|came under fire from|came to grips with|was wounded)',

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, NotebookPen } from '@lucide/vue';
 import { EditorContent } from '@tiptap/vue-3';
-import { computed, provide, ref } from 'vue';
+import { computed, nextTick, provide, ref } from 'vue';
 import type { OpenReport } from '@shared/api/files';
 import { counted } from '@shared/core/words';
 import { wordCount } from '@shared/report/article';
@@ -50,6 +50,12 @@ provide(REPORT, {
 function retitle(part: 'title' | 'subtitle', { target }: Event): void {
   const text = (target as HTMLTextAreaElement).value.replace(/\s*\n\s*/g, ' ');
   report.change({ [part]: text === manuscript.value.report[part] ? null : text });
+}
+
+async function closeNotes(): Promise<void> {
+  isWritingNotes.value = false;
+  await nextTick();
+  await report.refresh();
 }
 
 function showOutdated(): void {
@@ -111,16 +117,15 @@ function showOutdated(): void {
         />
         End with {{ APPENDICES[source.kind] }}
       </label>
-      <AppButton :icon="NotebookPen" @click="isWritingNotes = true">Date and notes</AppButton>
+      <AppButton :icon="NotebookPen" @click="isWritingNotes = true">Notes and photographs</AppButton>
       <ReportExports :item :saved="report.saved" />
     </aside>
 
     <NotesDialog
       v-if="isWritingNotes"
-      title="Date and notes"
+      title="Notes and photographs"
       :subject="opened.story"
-      @close="isWritingNotes = false"
-      @changed="report.refresh"
+      @close="closeNotes"
     />
   </div>
 </template>

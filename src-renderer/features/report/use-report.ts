@@ -40,6 +40,13 @@ export interface ReportEditing {
   saved(): Promise<void>;
 }
 
+/** The content security policy refuses a pasted page's styles. Some editors wrap it all in a `<b>` that a style undoes. */
+function withoutStyles(html: string): string {
+  return html
+    .replace(/<style[^]*?<\/style>|<b style="font-weight: ?normal[^>]*>/gi, '')
+    .replace(/<\w[^>]*>/g, (tag) => tag.replace(/\sstyle=("[^"]*"|'[^']*')/gi, ''));
+}
+
 /** A report under the user's hands. Every change is stored as he makes it. */
 export function useReport(opened: OpenReport): ReportEditing {
   const [catalog, notices, { id }] = [useCatalog(), useNotices(), opened.item];
@@ -70,6 +77,7 @@ export function useReport(opened: OpenReport): ReportEditing {
     enablePasteRules: false,
     editorProps: {
       attributes: { 'aria-label': 'The words and pictures', 'aria-multiline': 'true', role: 'textbox' },
+      transformPastedHTML: withoutStyles,
       scrollMargin: 90,
       scrollThreshold: 90,
       handlePaste: (_, { clipboardData }) =>

@@ -129,11 +129,12 @@ function bodyOf(
   };
 
   const lastTurn = steps.find(({ before }) => before.turn === last.turn)?.before ?? null;
+  const blood = blows.find(({ by, isFatal }) => by ?? isFatal);
   const isBloodTold = fights.some(
     (fight) =>
       fight.act === 'opening' &&
       toldOf(battle, fight).some(
-        (it) => it.blows[0] === blows[0] && (!it.last.isFatal || it.last === blows[0]),
+        (it) => it.blows.some((blow) => blow === blood) && (!it.last.isFatal || it.last === blood),
       ),
   );
   const caption = last.verdict ? 'The field at the end' : 'How things stand';

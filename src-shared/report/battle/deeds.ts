@@ -96,13 +96,20 @@ export function downfall(
       : name;
 
   if (last.how === 'test') {
-    const test = !last.test ? 'a test' : `the ${last.test.replace(/ (test|roll|check)$/, '')} test`;
+    const test = /\b(test|roll|check)\b/.test(last.test) ? last.test : `${last.test} test`.trim();
     const foes = attackersIn(ordeal.blows.filter(({ how }) => how !== 'test'));
     return foes.length > 0
-      ? `${name} ${was} mauled by ${namesOf(battle, foes)}, and did not survive ${test} that followed`
-      : `${name} did not survive ${test.replace(/^the (?=[aeiou])/, 'an ').replace(/^the /, 'a ')}`;
+      ? `${name} ${was} mauled by ${namesOf(battle, foes)}, and did not survive the ${test} that followed`
+      : `${name} did not survive ${/^[aeiou]/i.test(test) ? 'an' : 'a'} ${test}`;
   }
-  if (!by) return isPerson ? `${name} fell` : `${worn} ${was} lost`;
+  if (!by && isPerson) return `${name} fell`;
+  if (!by) {
+    const after =
+      others.length > 0
+        ? ` after ${voice.pick('after', 'a mauling from', 'losses to')} ${namesOf(battle, others)}`
+        : '';
+    return `${name} ${last.how === 'morale' ? voice.pick('broke', 'broke', 'gave way') : `${was} lost`}${after}`;
+  }
   const isAgain =
     final.every((it) => it.by) &&
     killers.length === 1 &&

@@ -46,7 +46,7 @@ function verdictOn(battle: Battle, { ordeals, place, weight }: Fight, voice: Voi
     return voice.pick(
       'give and take',
       `it was give and take ${place}`,
-      `both sides paid for the ground ${place}`,
+      `both sides suffered ${place}`,
       `the fighting ${place} went both ways`,
     );
   const [loser, gainer] = (
@@ -61,7 +61,7 @@ function verdictOn(battle: Battle, { ordeals, place, weight }: Fight, voice: Voi
   );
 }
 
-/** `known` is the turn that the reader takes it to be, from what he has just read. */
+/** `known` is the turn that the reader takes it to be, from what he has just read, or 0 if he cannot tell. */
 export function fightInWords(
   battle: Battle,
   fight: Fight,
@@ -75,7 +75,7 @@ export function fightInWords(
       : fight.ordeals.find((other) => !other.last.isFatal && struck(one, other) && struck(other, one));
   const told = all.filter((one, at) => !all.slice(0, at).some((earlier) => partnerOf(earlier) === one));
   const hasVerdict = told.length > 1 && fight.place !== '';
-  let turn = known;
+  let [turn, hasReplied] = [known, false];
   const sentences = told.flatMap((ordeal, index) => {
     const [previous, partner, { last, blows }] = [told[index - 1], partnerOf(ordeal), ordeal];
     // A unit is lost in one turn, but may be worn down over several.
@@ -83,20 +83,26 @@ export function fightInWords(
       ? last.turn
       : Math.min(...[...blows, ...(partner?.blows ?? [])].map((it) => it.turn));
     const isDrawnOut = from < Math.max(last.turn, partner?.last.turn ?? 0);
-    const time = isDrawnOut
-      ? voice.pick('since', `from turn ${from} on`, `starting on turn ${from}`)
-      : from === turn
-        ? ''
-        : previous && from === turn + 1
-          ? voice.pick('next', 'a turn later', `on turn ${from}`)
-          : `on turn ${from}`;
+    const time =
+      isDrawnOut && from !== turn
+        ? voice.pick('since', `from turn ${from} on`, `starting on turn ${from}`)
+        : from === turn
+          ? ''
+          : previous && turn > 0 && from === turn + 1
+            ? voice.pick('next', 'a turn later', `on turn ${from}`)
+            : `on turn ${from}`;
     turn = isDrawnOut ? 0 : from;
     const isReply =
-      previous && !partner && !partnerOf(previous) && previous.victim.side !== ordeal.victim.side;
+      !hasReplied &&
+      previous &&
+      !partner &&
+      !partnerOf(previous) &&
+      previous.victim.side !== ordeal.victim.side;
     const link =
       index === 0 && !hasVerdict
         ? [time, fight.place].filter(Boolean).join(', ')
         : time || (isReply ? voice.pick('reply', 'in return', 'against that') : '');
+    hasReplied ||= Boolean(isReply) && !time;
     const withArmy = index === 0 && !/[’']/.test(fight.place);
     const pair =
       partner &&

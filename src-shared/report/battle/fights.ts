@@ -81,6 +81,9 @@ function areLinked(a: Ordeal, b: Ordeal, reach: number): boolean {
   );
 }
 
+/** In a wood and near it are one place. */
+const landmarkIn = (place: string): string => place.replace(/^\w+ /, '');
+
 /** The weightiest first. */
 export function fightsOf(battle: Battle): Fight[] {
   const { width, depth } = battle.last.table;
@@ -98,7 +101,7 @@ export function fightsOf(battle: Battle): Fight[] {
       const fight = fights.find(
         (it) =>
           it.act === act &&
-          (it.place === place ||
+          (landmarkIn(it.place) === landmarkIn(place) ||
             it.ordeals.some((other, rank) =>
               areLinked(other, ordeal, rank === 0 ? Math.max(width, depth) / 5 : 0),
             )),

@@ -20,7 +20,10 @@ export interface Named {
 }
 
 const PLURAL =
-  /([^su]s|men|folk|people|infantry|cavalry|artillery|horse|foot|guard|militia|dead|[^aeiou]i|ae)$/i;
+  /([^su]s|men|folk|people|infantry|cavalry|artillery|horse|foot|guard|militia|dead|[^aeou]i|ae|errant|templar)$/i;
+/** In a game that has no heroes as such, a unit may still be one person. */
+const TITLE =
+  /\b(lord|lady|king|queen|prince|general|captain|chief|champion|hero|wizard|witch|priest)( \d+)?$/i;
 
 function isPlural(name: string): boolean {
   const [head = ''] = name.replace(/\s*[\d(].*$/, '').split(/ (?:of|with|from) /);
@@ -42,10 +45,11 @@ export function armyName({ last }: Battle, side: SideId): string {
 /** `withArmy` says whose it is, unless its name does. That is always said if the enemy has one of the same name. */
 export function unitNamed(battle: Battle, { id, name, side }: TableUnit, withArmy: boolean = false): Named {
   const { tabletop, last } = battle;
-  const isPerson = Boolean(tabletop.singleMen) || tabletop.heroes(last).some((hero) => hero.id === id);
+  const isNamed = Boolean(tabletop.singleMen) || tabletop.heroes(last).some((hero) => hero.id === id);
+  const isPerson = TITLE.test(name) || isNamed;
   const hasTwin = last.units.some((other) => other.name === name && other.side !== side);
   const plural = !isPerson && isPlural(name);
-  const alone = isPerson ? within(name) : withArticle(name);
+  const alone = isNamed ? within(name) : withArticle(name);
   const army = armyName(battle, side);
   const isOwned =
     hasTwin ||

@@ -119,7 +119,7 @@ export function commandersAndPlans(battle: Battle, voice: Voice, hasRoom: boolea
 /** How the armies moved until the first loss, and whose that was unless a fight is about to tell of it. */
 export function approachInWords(battle: Battle, voice: Voice, isBloodTold: boolean): string[] {
   const { first, last, steps, blows } = battle;
-  const [blood] = blows;
+  const blood = blows.find(({ by, isFatal }) => by ?? isFatal);
   const met = (blood && steps[blood.step]?.before) ?? last;
   const stride = Math.min(first.table.width, first.table.depth) / 12;
   const marches = sidesOf(first)
@@ -155,7 +155,7 @@ export function approachInWords(battle: Battle, voice: Voice, isBloodTold: boole
   // Where shooting began at once, there was no approach to tell of.
   const approach = met.turn > 1 ? sentence(marches.join(', while ')) : '';
   if (!blood)
-    return met.turn > 0
+    return met.turn > 0 && blows.length === 0
       ? [approach, last.verdict ? 'Neither side took a loss.' : 'Neither side has taken a loss.']
       : [];
   const victim = unitNamed(battle, blood.victim, true).name;

@@ -35,7 +35,7 @@ export interface Blow {
   /** The victim was lost by it. */
   isFatal: boolean;
   /** `shot` and `afar` are both from a distance, and only the first is known to be shooting. */
-  how: 'close' | 'shot' | 'afar' | 'test' | 'unknown';
+  how: 'close' | 'shot' | 'afar' | 'test' | 'morale' | 'unknown';
   /** The game's words for the test that the victim took, and for what favoured the attacker. */
   test: string;
   helps: string[];
@@ -163,7 +163,9 @@ function blowsIn(
         how: test
           ? 'test'
           : !by
-            ? 'unknown'
+            ? lines.some(({ rule = '', pieces }) => /morale|rout\b/.test(rule) && pieces?.includes(victim.id))
+              ? 'morale'
+              : 'unknown'
             : SHOOTING.test(words.join()) && !isClose
               ? 'shot'
               : isClose

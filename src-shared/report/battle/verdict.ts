@@ -12,6 +12,7 @@ import { chancesOf, strengthIn, wearOf, type Battle } from './record';
 
 /** Chances below this are those of a side that is clearly behind. */
 export const BEHIND = 0.4;
+const WELL_BEHIND = 0.34;
 /** A winner who is this much of the way to breaking has had a narrow escape. */
 const NARROW = 0.8;
 
@@ -49,7 +50,7 @@ export function leadOf(battle: Battle, voice: Voice): string[] {
   const standing = battle.tabletop.standings(last).find(({ side }) => side === winner);
   const isNarrow = reason === 'broken' && standing && wearOf(standing) >= NARROW;
   const course =
-    (chances[worst] ?? 0.5) < BEHIND
+    (chances[worst] ?? 0.5) < WELL_BEHIND
       ? voice.pick(
           'comeback',
           `They had to come from behind, for after turn ${worst} it was going the other way.`,
@@ -92,9 +93,8 @@ export function endInWords(battle: Battle, voice: Voice): string[] {
     term.kind === 'hold' ? [objectiveInWords(battle, term)] : [],
   );
   const gone = last.units.filter(({ side, status }) => side === winner && status === 'left');
-  const fallen = tabletop
-    .heroes(last)
-    .filter(({ id, side }) => side !== winner && standings.some((it) => it.fallenHeroes.includes(id)));
+  const dead = tabletop.heroes(last).filter(({ id }) => standings.some((it) => it.fallenHeroes.includes(id)));
+  const fallen = dead.filter(({ side }) => side !== winner);
   const verdict = {
     broken: last.withdrawn
       ? `on turn ${last.turn} ${losers} gave up the fight`
@@ -126,6 +126,14 @@ export function endInWords(battle: Battle, voice: Voice): string[] {
     sentence(verdict),
     ...(reason === 'broken' || reason === 'hero' ? [] : places.map((it) => sentence(it))),
     sentence('the day had cost', costs.join(', and ')),
+    dead.length > 0 && reason !== 'hero'
+      ? sentence(
+          `the fallen included ${fewOf(
+            dead.map(({ name }) => within(name)),
+            4,
+          )}`,
+        )
+      : '',
   ];
 }
 

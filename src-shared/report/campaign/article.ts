@@ -13,7 +13,6 @@ import type { Campaign } from '../../campaign/record/campaign';
 import { campaignSummary } from '../../campaign/running/summary';
 import { dateOf } from '../../campaign/template/calendar';
 import type { Story } from '../../core/story';
-import { within } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import { totalsChart } from '../../scene/totals-chart';
 import {
@@ -45,6 +44,8 @@ export interface CampaignSource {
 }
 
 const MOST_MAPS = 6;
+/** In letters. */
+const SHORT_PARAGRAPH = 280;
 
 function fieldOf(
   catalog: Catalog,
@@ -53,7 +54,7 @@ function fieldOf(
 ): Block[] {
   const ending = endings[battle?.matchId ?? 0];
   if (!battle || !ending) return [];
-  const caption = `The field at the end of ${within(battle.name)}`;
+  const caption = `${battle.name}: the field at the end`;
   return stillOf(catalog.ruleSet(ending.rules), ending.state, ending.state, {
     key: battlePart(battle.number),
     caption,
@@ -66,6 +67,17 @@ function titleOf({ campaign, stories }: CampaignSource, { battle, part, title }:
     .join(', ');
 }
 
+/** The chronicle gives each small piece of news a line of its own, which on a page would be a list. */
+function gathered(lines: readonly string[]): string[] {
+  const run: string[] = [];
+  for (const line of lines) {
+    const last = run.at(-1);
+    if (last !== undefined && last.length < SHORT_PARAGRAPH) run[run.length - 1] = `${last} ${line}`;
+    else run.push(line);
+  }
+  return run;
+}
+
 /** A chain or a club has few enough battles for each to have its chapter. */
 function chronicleBlocks(catalog: Catalog, source: CampaignSource, chapter: Chapter): Block[] {
   const { part, battle, paragraphs: prose } = chapter;
@@ -73,8 +85,9 @@ function chronicleBlocks(catalog: Catalog, source: CampaignSource, chapter: Chap
   if (prose.length + own.length === 0) return [];
   return [
     heading(part, titleOf(source, chapter)),
-    ...paragraphs(part, prose),
+    ...paragraphs(part, prose.slice(0, 1)),
     ...fieldOf(catalog, source, battle),
+    ...paragraphs(`${part}-after`, gathered(prose.slice(1))),
     ...own,
   ];
 }

@@ -75,8 +75,10 @@ export function happeningsIn(
       );
       if (!fact.endsWar) return one(3.5);
       if (peaces.length === 1) return one(5.5, `peace between ${side(fact.from)} and ${side(fact.to)}`);
-      const pairs = peaces.map((it) => `${side(it.from)} with ${side(it.to)}`);
-      return fact === peaces[0] ? one(5.5, undefined, `peace was made by ${listed(pairs)}`) : [];
+      const pairs = peaces.map(
+        (it, at) => `${side(it.from)} ${at === 0 ? 'made peace ' : ''}with ${side(it.to)}`,
+      );
+      return fact === peaces[0] ? one(5.5, undefined, listed(pairs)) : [];
     }
     case 'crownPassed':
       return one(5, `a new ruler in ${side(fact.side)}`);
@@ -89,8 +91,6 @@ export function happeningsIn(
     case 'oathSworn':
     case 'heroRansomed':
       return one(3);
-    case 'siegeLaid':
-      return one(1);
     default:
       return [];
   }
@@ -146,7 +146,7 @@ export function battleHappening(campaign: Campaign, battle: CampaignBattle, turn
       voice.pick(
         'cost',
         `It cost ${nations(worst)} ${percent(share)} of that army.`,
-        `Of the army of ${nations(worst)}, ${percent(share)} fell.`,
+        sentence(`${nations(worst)} lost ${percent(share)} of that army`),
       );
     return [
       sentence(result),

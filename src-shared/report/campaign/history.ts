@@ -1,5 +1,5 @@
 // A war on a map as a history: for each year, the few things that changed it, and where that left everybody.
-import { countedBattles } from '../../campaign/battle/battle';
+import { countedBattles, recordOf } from '../../campaign/battle/battle';
 import { battlePart } from '../../campaign/chronicle/chronicle';
 import { placeInWords } from '../../campaign/chronicle/facts';
 import { isFogbound } from '../../campaign/map/audience';
@@ -10,7 +10,7 @@ import { dateOf, TURNS_A_YEAR } from '../../campaign/template/calendar';
 import type { SideId } from '../../core/side';
 import { listed, within } from '../../core/words';
 import type { Catalog } from '../../kit/rule-sets/catalog';
-import { fewOf, sentence, several, Voice } from '../telling/phrases';
+import { fewOf, number, sentence, several, Voice } from '../telling/phrases';
 import { placesOf, type Plate } from './atlas';
 import { battleHappening, happeningsIn, nationOf, type Happening, type WarMap } from './happenings';
 
@@ -38,7 +38,7 @@ interface Item {
   battle?: CampaignBattle | undefined;
 }
 
-const MOST_TOLD = 7;
+const [MOST_TOLD, MOST_BATTLES] = [7, 3];
 /** A chapter is a year, or where there is no calendar, so many turns. */
 const TURNS_A_CHAPTER = 4;
 
@@ -48,8 +48,28 @@ function dated(map: WarMap, turn: number, text: string): string {
     map.firstYear === undefined
       ? `On turn ${turn}`
       : `In ${dateOf(map, turn).replace(/ \S+$/, '').toLowerCase()}`;
-  const [, small, rest] = /^(The|At|A|An|With|That|Under|Peace) (.*)/s.exec(text) ?? [];
+  const [, small, rest] = /^(The|At|A|An|With|That|Under) (.*)/s.exec(text) ?? [];
   return `${when}, ${small ? `${small.toLowerCase()} ${rest}` : text}`;
+}
+
+function lesserInWords(campaign: Campaign, battles: readonly CampaignBattle[]): string {
+  if (battles.length === 0) return '';
+  const wins = [...Map.groupBy(battles, (battle) => recordOf(campaign, battle).winner)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  const shares = wins.flatMap(([side, won]) =>
+    side === null
+      ? []
+      : [`${won.length === battles.length ? '' : `${number(won.length)} `}to ${nationOf(campaign, side)}`],
+  );
+  const count = several(battles.length, 'lesser battle');
+  if (shares.length > 2) return sentence(`${count} were fought besides`);
+  if (shares.length === 0) return sentence(`${count} decided nothing`);
+  return sentence(
+    wins.length === 1
+      ? `${count} went ${listed(shares)}`
+      : `of ${count}, ${listed(shares).replace(' to ', ' went to ')}`,
+  );
 }
 
 function outcomeInWords(
@@ -141,7 +161,9 @@ export function periodsOf(
     const [from, to] = [(ends[index - 1]?.turn ?? 0) + 1, plate.turn];
     const inPeriod = (it: { turn: number }): boolean => it.turn >= from && it.turn <= to;
     const all = happenings.filter(inPeriod);
-    const chosen = all.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_TOLD);
+    const ranked = all.toSorted((a, b) => b.weight - a.weight);
+    const lesser = ranked.filter((it) => it.battle).slice(MOST_BATTLES);
+    const chosen = ranked.filter((it) => !lesser.includes(it)).slice(0, MOST_TOLD);
     const name =
       map.firstYear === undefined
         ? from === to
@@ -149,7 +171,7 @@ export function periodsOf(
           : `Turns ${from} to ${to}`
         : (dateOf(map, from).split(' ').at(-1) ?? '');
     const subject = chosen.find(({ title }) => title)?.title;
-    const untold = all.filter((it) => it.battle && !chosen.includes(it)).length;
+    const untold = all.flatMap((it) => (chosen.includes(it) ? [] : (it.battle ?? [])));
     const [voice, items] = [new Voice(index), record.filter(inPeriod)];
     const taken = items.flatMap(({ fact }) => (fact?.type === 'placeTaken' ? [fact] : []));
     const outcome = outcomeInWords(campaign, taken, plate, voice);
@@ -164,12 +186,7 @@ export function periodsOf(
           (it) => it.turn,
         ),
       ].map(([when, some]) => dated(map, when, some.map((it) => it.tell(voice, it === chief)).join(' '))),
-      outcome: [
-        untold > 0
-          ? sentence(`${several(untold, 'lesser battle was', 'lesser battles were')} fought besides`)
-          : '',
-        ...outcome,
-      ],
+      outcome: [lesserInWords(campaign, untold), ...outcome],
       chiefBattle: chief?.battle,
       hasMoved: outcome.length > 0,
       parts: [...new Set(items.map(({ part }) => part))],

@@ -1,7 +1,7 @@
 import type { SideId } from '../../core/side';
 import { best } from '../../core/totals';
 import { luckOf, type Luck } from '../../kit/review/luck';
-import { possessive, sentence, type Voice } from './phrases';
+import { sentence, type Voice } from './phrases';
 import type { Played } from './played';
 
 /** In standard deviations: luck that would be noticed at the table, and luck that would be talked about. */
@@ -15,35 +15,23 @@ export function lucksOf({ rules, end, rolls }: Played): Luck[] {
     .filter(({ tallies }) => tallies.length > 0);
 }
 
-/** The side's one kind of roll that went furthest the way of its luck. */
-function evidence(
-  { rules }: Played,
-  { tallies, fortune }: Luck,
-  name: string,
-  voice: Voice,
-  least: number = NOTICED,
-): string {
+/** The side's one kind of roll that went furthest the way of its luck: "making 9 of 10 rolls for…". */
+function evidence({ rules }: Played, { tallies, fortune }: Luck, voice: Voice, least: number): string {
   const way = Math.sign(fortune);
   const tally = best(
     tallies.filter((it) => it.tries >= FEWEST_TRIES && way * it.fortune >= least),
     (it) => way * it.fortune,
   );
-  if (!tally) return '';
+  if (!tally || Math.round(tally.expected) === tally.rolled) return '';
   const { test, measure, tries, rolled, expected } = tally;
-  const [label, par] = [`“${(rules.labels[test] ?? test).replace(/ roll$/, '')}”`, Math.round(expected)];
-  if (par === rolled) return '';
+  const [label, par] = [
+    `“${(rules.labels[test] ?? test).replace(/^roll | roll$/, '')}”`,
+    Math.round(expected),
+  ];
   if (measure === 'pips')
-    return sentence(
-      `${possessive(name)} ${tries} rolls for ${label} came to ${rolled}, against an average of ${par}`,
-    );
-  const passed = `${way < 0 && rolled > 0 ? 'only ' : ''}${rolled || 'none'}`;
-  return sentence(
-    voice.pick(
-      'evidence',
-      `${name} made ${passed} of ${tries} rolls for ${label}, where ${par} would have been par`,
-      `of ${possessive(name)} ${tries} rolls for ${label}, ${passed} came off, against an expected ${par}`,
-    ),
-  );
+    return `throwing a total of ${rolled} in ${tries} rolls for ${label}, against an average of ${par}`;
+  const passed = rolled === tries ? 'all' : `${way < 0 && rolled > 0 ? 'only ' : ''}${rolled || 'none'} of`;
+  return `making ${passed} ${tries} rolls for ${label}, ${voice.pick('par', `where ${par} would have been par`, `against an expected ${par}`)}`;
 }
 
 /** What the dice had to do with it. */
@@ -66,11 +54,11 @@ export function diceInWords(
         'The dice kept out of it: taken over the whole game, nobody rolled far from average.',
       ),
       ...ranked
-        .slice(0, 2)
-        .map((luck) => evidence(played, luck, nameOf(luck.side), voice, REMARKABLE))
-        .filter(Boolean)
-        .slice(0, 1)
-        .map((it) => `There was one odd run. ${it}`),
+        .flatMap((luck) => {
+          const run = evidence(played, luck, voice, REMARKABLE);
+          return run ? [sentence(`${nameOf(luck.side)} did have one odd run, ${run}`)] : [];
+        })
+        .slice(0, 1),
     ];
   const told = noticed.flatMap((luck) => {
     const [name, isGreat] = [nameOf(luck.side), Math.abs(luck.fortune) >= REMARKABLE];
@@ -78,11 +66,11 @@ export function diceInWords(
       luck.fortune > 0
         ? isGreat
           ? `${name} had remarkable dice`
-          : voice.pick('lucky', `the dice were kind to ${name}`, `${name} rolled better than average`)
+          : voice.pick('lucky', `${name} had the luck`, `${name} rolled better than average`)
         : isGreat
           ? `${name} had wretched dice`
-          : voice.pick('unlucky', `the dice were unkind to ${name}`, `${name} rolled worse than average`);
-    return [sentence(verdict), evidence(played, luck, name, voice)];
+          : voice.pick('unlucky', `${name} had little luck`, `${name} rolled worse than average`);
+    return [sentence([verdict, evidence(played, luck, voice, NOTICED)].filter(Boolean).join(', '))];
   });
   if (!winner) return told;
   const name = nameOf(winner.side);

@@ -69,6 +69,12 @@ describe('a battle’s report', () => {
   });
 });
 
+test('a unit that falls on turn 1, after a long fight has been told, does not fall “a turn later”', () => {
+  const rules = BUILT_IN_GAMES.ruleSet('generals');
+  const match = playedByComputer(rules, BUILT_IN_GAMES.scenario('cannae'), 'fresh3');
+  expect(falseBattleClaims(rules, match, matchReport(rules, match))).toEqual([]);
+});
+
 test.each(GAMES.filter(({ racing }) => racing))('races of $name are told truly', (rules) => {
   const reports = seeds(30).map((seed) => {
     const match = playedByComputer(rules, rules.scenarios[seed % rules.scenarios.length], `report ${seed}`);
@@ -104,6 +110,8 @@ test.each([
   ['Tank 1', 'Tank 1 was'],
   ['The Old Guard', 'the Old Guard were'],
   ['Ney’s Lancers', 'Ney’s Lancers were'],
+  ['Triarii', 'the Triarii were'],
+  ['Knights Errant', 'the Knights Errant were'],
   ['Hector', 'Hector was'],
 ])('a unit called %s: “%s lost”', (name, expected) => {
   const unit = { id: name, name, side: 'a' };
