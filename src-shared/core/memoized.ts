@@ -19,3 +19,10 @@ export function keepingRecent<Value>(most: number, work: (text: string) => Value
     return value;
   };
 }
+
+/** What a map holds for a key, which is worked out and put there if it has nothing. */
+export function kept<Key, Value>(known: Map<Key, Value>, key: Key, work: () => Value): Value {
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = work()));
+  return value;
+}

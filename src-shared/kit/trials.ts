@@ -71,12 +71,13 @@ class Trials {
 
   constructor(private readonly houseRules: readonly HouseRule[]) {}
 
+  readonly ways = <R>(run: (dice: Dice) => R): Ways<R> => waysOf(run, this.houseRules, THOROUGH);
+
   /** `key` must tell apart all that the roll reads. Its `tags` count only where a house rule could ask for them. */
   of<T>(key: string, tags: () => unknown, work: (ways: <R>(run: (dice: Dice) => R) => Ways<R>) => T): T {
     const whole = this.houseRules.length > 0 ? `${key} ${JSON.stringify(tags())}` : key;
     let answer = this.known.get(whole) as T | undefined;
-    if (answer === undefined)
-      this.known.set(whole, (answer = work((run) => waysOf(run, this.houseRules, THOROUGH))));
+    if (answer === undefined) this.known.set(whole, (answer = work(this.ways)));
     return answer;
   }
 

@@ -23,6 +23,9 @@ export function roundInches(inches: number): number {
 }
 
 export function roundFacing(degrees: number): number {
+  const whole = degrees | 0;
+  // Most are whole and in range already, and this is the commonest call in a battle.
+  if (whole === degrees && whole >= 0 && whole < 360) return whole;
   return (((Math.round(degrees) | 0) % 360) + 360) % 360;
 }
 

@@ -17,14 +17,22 @@ function hides({ kind, outline }: Feature, eye: Point, point: Point): boolean {
 }
 
 /** Woods, buildings and crests cut a line of sight. So do `screens`, unless either end stands higher. */
-export function isInSight(table: Table, eye: Point, point: Point, screens: readonly Block[]): boolean {
-  if (featuresNear(table, eye, point).some((feature) => hides(feature, eye, point))) return false;
-  const line = lineBox(eye, point);
-  return !screens.some(
-    (screen) =>
-      boxesOverlap(line, boxOf(screen)) &&
-      heightAt(table, screen) >= Math.max(heightAt(table, eye), heightAt(table, point)),
-  );
+export function isInSight(table: Table, from: Point, to: Point, screens: readonly Block[]): boolean {
+  // Points come in dozens of shapes, which are slow to read. These two are read many times.
+  const [eye, point] = [
+    { x: from.x, y: from.y },
+    { x: to.x, y: to.y },
+  ];
+  if (screens.length > 0) {
+    const line = lineBox(eye, point);
+    let highest: number | undefined;
+    for (const screen of screens) {
+      if (!boxesOverlap(line, boxOf(screen))) continue;
+      highest ??= Math.max(heightAt(table, eye), heightAt(table, point));
+      if (highest === 0 || heightAt(table, screen) >= highest) return false;
+    }
+  }
+  return !featuresNear(table, eye, point).some((feature) => hides(feature, eye, point));
 }
 
 export type Sighting = 'seen' | 'out-of-range' | 'out-of-arc' | 'hidden';

@@ -66,8 +66,14 @@ export function sweep<Piece extends Block>(
   let inches = limit;
   let obstacle: Obstacle<Piece> | null = null;
 
+  /** A quick first test, of whether a circle touches the lane that the block's own circle would sweep. */
+  const isNearLane = (x: number, y: number, size: number): boolean => {
+    const ahead = (x - box.x) * heading.x + (y - box.y) * heading.y;
+    const aside = (y - box.y) * heading.x - (x - box.x) * heading.y;
+    return Math.abs(aside) <= radius + size && ahead >= -radius - size && ahead <= inches + radius + size;
+  };
   for (const piece of solid) {
-    if (distance(block, piece) > inches + radius + radiusOf(piece)) continue;
+    if (!isNearLane(piece.x, piece.y, (piece.width + piece.depth) / 2)) continue;
     const until = slideUntil(box, heading, boxOf(piece));
     if (until > inches) continue;
     // Of two units met at once, it is the one more squarely in the way that is struck.
@@ -77,7 +83,7 @@ export function sweep<Piece extends Block>(
     obstacle = { kind: 'piece', piece };
   }
   for (const line of barriersOf(table, footing)) {
-    if (distance(block, line) > inches + radius + line.halfDepth) continue;
+    if (!isNearLane(line.x, line.y, line.halfDepth)) continue;
     const until = slideUntil(box, heading, line);
     if (until >= inches) continue;
     inches = until;

@@ -1,4 +1,5 @@
 import { memoized } from '../core/memoized';
+import { total } from '../core/totals';
 import type { Block } from './block';
 import type { Grid } from './grid';
 import { boundsOf, contains, lengthInside, type Area } from './polygon';
@@ -51,25 +52,32 @@ const SHELTERING: readonly TerrainKind[] = ['wood', 'ruin'];
 /** How close behind a wall a unit must stand to be sheltered by it. */
 const LEE_OF_WALL = 1.5;
 
-const boundedFeatures = memoized((table: Table): { feature: Feature; bounds: Area }[] =>
-  table.terrain.map((feature) => ({ feature, bounds: boundsOf(feature.outline) })),
+/** Each feature with the edges of the rectangle round it. */
+const boundedFeatures = memoized((table: Table) =>
+  table.terrain.map((feature) => {
+    const { x, y, width, depth } = boundsOf(feature.outline);
+    return { feature, west: x, east: x + width, north: y, south: y + depth };
+  }),
 );
 
 /** The features that a line might touch. */
-export function featuresNear(table: Table, a: Point, b: Point): Feature[] {
+export function featuresNear(table: Table, { x: ax, y: ay }: Point, { x: bx, y: by }: Point): Feature[] {
+  const west = Math.min(ax, bx);
+  const east = Math.max(ax, bx);
+  const north = Math.min(ay, by);
+  const south = Math.max(ay, by);
   const near: Feature[] = [];
-  for (const { feature, bounds } of boundedFeatures(table)) {
-    if (Math.max(a.x, b.x) < bounds.x || Math.min(a.x, b.x) > bounds.x + bounds.width) continue;
-    if (Math.max(a.y, b.y) < bounds.y || Math.min(a.y, b.y) > bounds.y + bounds.depth) continue;
-    near.push(feature);
-  }
+  for (const it of boundedFeatures(table))
+    if (east >= it.west && west <= it.east && south >= it.north && north <= it.south) near.push(it.feature);
   return near;
 }
 
-export function terrainAt(table: Table, point: Point): TerrainKind[] {
-  return featuresNear(table, point, point)
-    .filter((feature) => contains(feature.outline, point))
-    .map((feature) => feature.kind);
+export function terrainAt(table: Table, { x, y }: Point): TerrainKind[] {
+  const kinds: TerrainKind[] = [];
+  for (const { feature, west, east, north, south } of boundedFeatures(table))
+    if (x >= west && x <= east && y >= north && y <= south && contains(feature.outline, { x, y }))
+      kinds.push(feature.kind);
+  return kinds;
 }
 
 /** Formed troops cannot enter a room. A bridge or a ford opens a river, and a road clears difficult ground. */
@@ -87,7 +95,7 @@ export function goingAt(table: Table, point: Point): Going {
 
 /** Hills stack: one drawn on another is a level higher. */
 export function heightAt(table: Table, point: Point): number {
-  return terrainAt(table, point).filter((kind) => kind === 'hill').length;
+  return total(terrainAt(table, point), (kind) => Number(kind === 'hill'));
 }
 
 /** The terrain that a block stands close behind, and that is nearer to it than to an attacker. */
@@ -96,6 +104,14 @@ export function terrainBefore(table: Table, block: Block, from: Point): TerrainK
   const limit = towards(block, bearing(block, from), lee);
   return featuresNear(table, block, limit).flatMap(({ kind, outline }) =>
     lengthInside(outline, block, limit) > 0 ? [kind] : [],
+  );
+}
+
+/** Whether a wall could shelter a block from any direction at all. */
+export function isNearWall(table: Table, { x, y, depth }: Block): boolean {
+  const lee = depth / 2 + LEE_OF_WALL;
+  return featuresNear(table, { x: x - lee, y: y - lee }, { x: x + lee, y: y + lee }).some(
+    ({ kind }) => kind === 'wall',
   );
 }
 

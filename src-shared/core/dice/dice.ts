@@ -46,10 +46,13 @@ export class Dice {
       const roll = dice.throwDice(test, 1, modifiers);
       return { score: roll.passed ? 1 : 0, roll };
     });
-    const faces = trials.flatMap((trial) => trial.roll.faces);
+    const [faces, dropped]: [number[], number[]] = [[], []];
+    for (const trial of trials) {
+      for (const face of trial.roll.faces) faces.push(face);
+      if (trial.roll.dropped) dropped.push(...trial.roll.dropped);
+    }
     const roll = this.record(test, faces, modifiers, total, total > 0);
     roll.each = trials.map((trial) => trial.score > 0);
-    const dropped = trials.flatMap((trial) => trial.roll.dropped ?? []);
     if (dropped.length > 0) roll.dropped = dropped;
     return roll;
   }

@@ -8,7 +8,7 @@ import { resolveOptions } from '@shared/core/options';
 import { battlePlanSchema } from '@shared/core/rules/battle-plan';
 import { evolveAll, playOut, viewOf } from '@shared/core/rules/play';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
-import { shotChances } from '@shared/games/firefight/tactics/shot-chances';
+import { pairingOf } from '@shared/games/firefight/tactics/shot-chances';
 import { ESTIMATES as GENERALS } from '@shared/games/generals/tactics/estimates';
 import { ESTIMATES as HILL } from '@shared/games/madison-hill/tactics/evaluation';
 import { ESTIMATES as RAYGUN } from '@shared/games/raygun/tactics/estimates';
@@ -189,7 +189,7 @@ describe('the estimates are the real attacks, house rules included', () => {
   test('Firefight: a better die for cover spares men', () => {
     const down = (...rule) => {
       const { start } = ruled('firefight-mirror', ...rule);
-      return shotChances(start.options, start.units[1], start.units.at(-1), 'aimed', 1, 1).down;
+      return pairingOf(start.options, start.units[1], start.units.at(-1)).shot('aimed', 1, 1).down;
     };
     expect(down('firefight.cover', 'dice', 2)).toBeLessThan(0.6 * down());
   });

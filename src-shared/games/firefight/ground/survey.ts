@@ -11,6 +11,8 @@ export interface Spot extends Point {
   /** His cover from each other spot; null where there is no line between them. */
   covers: Map<Spot, Cover | null>;
   routes: Map<Spot, Route | null>;
+  /** The posts within the last number of inches that was asked for. */
+  near: { inches: number; posts: readonly Spot[] } | null;
 }
 
 /** Past this many spots, all is forgotten but what concerns the posts. */
@@ -37,7 +39,14 @@ export class Survey {
     if (spot) return spot;
     if (this.spots.size > MOST_SPOTS + (this.found?.length ?? 0)) this.forget();
     const at = pointOf({ x, y });
-    spot = { ...at, shelter: shelterAt(this.table, this.screens, at), covers: new Map(), routes: new Map() };
+    spot = {
+      x: at.x,
+      y: at.y,
+      shelter: shelterAt(this.table, this.screens, at),
+      covers: new Map(),
+      routes: new Map(),
+      near: null,
+    };
     this.spots.set(key, spot);
     return spot;
   }
@@ -60,6 +69,12 @@ export class Survey {
   /** The places that a commander thinks of sending a man: at windows, walls and corners, in growth, and a few in the open. */
   get posts(): readonly Spot[] {
     return (this.found ??= this.findPosts());
+  }
+
+  postsWithin(from: Spot, inches: number): readonly Spot[] {
+    if (from.near?.inches !== inches)
+      from.near = { inches, posts: this.posts.filter((post) => distance(from, post) <= inches) };
+    return from.near.posts;
   }
 
   private findPosts(): Spot[] {

@@ -16,7 +16,7 @@ const MOVING: readonly Deed[] = ['sprint', 'advance', 'crawl'];
 
 /** The dice that a man gains and loses by his own latest action, and by the other's. `cover` is his own. */
 export function poolModifiers(
-  { options }: State,
+  { options }: Pick<State, 'options'>,
   man: Pick<Man, 'deed'>,
   cover: Cover,
   other: Pick<Man, 'deed'>,

@@ -44,10 +44,13 @@ export function movingOrders({ state, survey, goal }: Situation, man: Man, paces
     .sort((a, b) => paceOf(state, a) - paceOf(state, b));
   const furthest = Math.max(0, ...able.map((pace) => paceOf(state, pace)));
   const from = survey.spot(man);
-  const others = state.units.filter((it) => isFighting(it) && distance(it, man) < furthest + BASE);
+  const others = state.units
+    .filter((it) => isFighting(it) && distance(it, man) < furthest + BASE)
+    .map(({ x, y }) => ({ x, y }));
   const orders: Order[] = [];
-  for (const post of goal ? [goal.spot, ...survey.posts] : survey.posts) {
-    if (distance(from, post) > furthest || others.some((it) => distance(it, post) < BASE)) continue;
+  const posts = survey.postsWithin(from, furthest);
+  for (const post of goal && distance(from, goal.spot) <= furthest ? [goal.spot, ...posts] : posts) {
+    if (others.some((it) => distance(it, post) < BASE)) continue;
     const inches = survey.route(from, post)?.inches ?? Infinity;
     const deed = able.find((pace) => inches <= paceOf(state, pace));
     if (deed && !(man.troop.vehicle && 'refusal' in routeFor(state, man, post)))

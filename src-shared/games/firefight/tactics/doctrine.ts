@@ -79,16 +79,13 @@ export function drilled(view: State, side: SideId, plan: BattlePlan): Action {
         ...standingOrders(situation, man),
         ...movingOrders(situation, man, ['advance', 'sprint']),
       ];
-      return {
-        type: 'act',
-        side,
-        orders: [
-          present(
-            best(orders, (order) => worthOfOrder(situation, weights, man, order)),
-            'order',
-          ),
-        ],
-      };
+      let highest = -Infinity;
+      const chosen = best(orders, (order) => {
+        const worth = worthOfOrder(situation, weights, man, order, false, highest);
+        highest = Math.max(highest, worth);
+        return worth;
+      });
+      return { type: 'act', side, orders: [present(chosen, 'order')] };
     }
   }
 }

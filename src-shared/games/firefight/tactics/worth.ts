@@ -1,7 +1,7 @@
 import { memoized } from '../../../core/memoized';
 import { total } from '../../../core/totals';
 import { standingsOf } from '../../../kit/bodies/outcome';
-import { isFighting, unitOf, unitsOf } from '../../../kit/forces';
+import { unitOf, unitsOf } from '../../../kit/forces';
 import type { Strengths } from '../../../kit/opponent/estimates';
 import { isPrize } from '../../../kit/opponent/field';
 import { between, distance, pointOf, type Point } from '../../../space/pose';
@@ -25,7 +25,7 @@ import {
 } from '../rules/state';
 import { skillOf } from '../rules/troops';
 import { DRILL } from '../rules/turn';
-import { chanceToReact, shotChances } from './shot-chances';
+import { pairingOf, type Pairing } from './shot-chances';
 import { INCHES_A_TURN, inchesToGoal, STAND_OFF, type Situation } from './situation';
 
 /** What a commander weighs in an order. */
@@ -57,24 +57,42 @@ export interface Weights {
   crowd: number;
 }
 
-/** His best chance of putting down a man with so much cover. */
-function deadliest({ options }: State, shooter: Man, target: Man, cover: number): number {
-  return Math.max(
-    shotChances(options, shooter, target, 'aimed', 1, cover).down,
-    shotChances(options, shooter, target, 'suppressing', shooter.troop.rateOfFire, cover).down,
-  );
-}
-
-/** By shooter, target and cover dice, since one choice asks it hundreds of times. */
-const DEADLIEST = memoized<Man, (target: Man) => number[]>(() => memoized<Man, number[]>(() => []));
-
 function diceAt(state: State, cover: Cover, a: Point, b: Point): number {
   return coverDice(state, cover) + Number(isFar(state, a, b));
 }
 
-function menace(state: State, shooter: Man, target: Man, dice: number): number {
-  return (DEADLIEST(shooter)(target)[dice] ??= deadliest(state, shooter, target, dice));
+/** An enemy as one man sees him, which is the same wherever the man thinks of going. */
+interface Foe {
+  enemy: Man;
+  spot: Spot;
+  low: boolean;
+  suppressed: boolean;
+  /** The man's shots at him, and his at the man. */
+  at: Pairing;
+  from: Pairing;
 }
+
+interface Company {
+  foes: Foe[];
+  friends: Point[];
+  /** An unspotted enemy is taken to be like himself. */
+  unseen: Pairing;
+}
+
+const companiesIn = memoized(({ state, survey, enemies }: Situation) =>
+  memoized((man: Man): Company => ({
+    foes: enemies.map((enemy) => ({
+      enemy,
+      spot: survey.spot(enemy),
+      low: isLow(enemy),
+      suppressed: isSuppressed(state, enemy),
+      at: pairingOf(state.options, man, enemy),
+      from: pairingOf(state.options, enemy, man),
+    })),
+    friends: unitsOf(state, man.side).flatMap(({ id, x, y }) => (id === man.id ? [] : { x, y })),
+    unseen: pairingOf(state.options, man, man),
+  })),
+);
 
 function harmOf(
   situation: Situation,
@@ -86,14 +104,20 @@ function harmOf(
 ): number {
   const { state, survey, enemies } = situation;
   const { options } = state;
-  const worth = (target: Man, kind: ShotKind, rate: number, cover: Cover | null): number => {
+  const worth = (
+    target: Man,
+    kind: ShotKind,
+    rate: number,
+    cover: Cover | null,
+    pairing: Pairing = pairingOf(options, man, target),
+  ): number => {
     const dice = cover && (kind === 'grenade' ? coverDice(state, cover) : diceAt(state, cover, here, target));
     const diving =
       careful &&
       kind !== 'grenade' &&
       dice !== null &&
       dives(state, { ...man, ...pointOf(here), spotted: true }, target, cover, kind);
-    const odds = shotChances(options, man, target, kind, rate, diving ? dice + 1 : dice);
+    const odds = pairing.shot(kind, rate, diving ? dice + 1 : dice);
     const { down } = odds;
     const pinned = diving ? 1 - down : odds.pinned;
     const pin = isSuppressed(state, target) ? 0.15 : target.turn.die === null ? 0.7 : 1;
@@ -108,24 +132,35 @@ function harmOf(
   const kind = FIRING[order.deed];
   if (!kind) return 0;
   const rate = rateOf(state, man, kind);
-  const seen = (enemy: Man): Cover | null => {
-    const cover = survey.coverOf(survey.spot(enemy), here);
-    return cover && isLow(enemy) && isHard(cover) ? null : cover;
+  const seen = (spot: Spot, low: boolean): Cover | null => {
+    const cover = survey.coverOf(spot, here);
+    return cover && low && isHard(cover) ? null : cover;
   };
-  if (!order.targets)
-    return Math.max(0, ...enemies.map((enemy) => (seen(enemy) ? worth(enemy, kind, rate, seen(enemy)) : 0)));
+  if (!order.targets) {
+    let most = 0;
+    for (const { enemy, spot, low, at } of companiesIn(situation)(man).foes) {
+      const cover = seen(spot, low);
+      if (cover) most = Math.max(most, worth(enemy, kind, rate, cover, at));
+    }
+    return most;
+  }
   const targets = order.targets.map((id) => unitOf(state, id));
   return total(targets, (target) =>
-    worth(target, kind, shareOf(rate, targets.length, targets.indexOf(target)), seen(target)),
+    worth(
+      target,
+      kind,
+      shareOf(rate, targets.length, targets.indexOf(target)),
+      seen(survey.spot(target), isLow(target)),
+    ),
   );
 }
 
-function riskOf({ state, enemies }: Situation, man: Man, deed: Deed, places: readonly Point[]): number {
+function riskOf(situation: Situation, man: Man, deed: Deed, places: readonly Point[]): number {
   if (deed === 'cover') return 0;
-  const { options } = state;
+  const { state } = situation;
   let [worst, next] = [0, 0];
-  for (const enemy of enemies) {
-    if (enemy.turn.reacted || isSuppressed(state, enemy)) continue;
+  for (const { enemy, suppressed, from } of companiesIn(situation)(man).foes) {
+    if (enemy.turn.reacted || suppressed) continue;
     let least = Infinity;
     for (const place of places) {
       const cover = coverSeen(state, { x: place.x, y: place.y, deed }, enemy);
@@ -133,8 +168,7 @@ function riskOf({ state, enemies }: Situation, man: Man, deed: Deed, places: rea
     }
     if (least === Infinity) continue;
     const risk =
-      chanceToReact(state, enemy, man, deed) *
-      shotChances(options, enemy, man, 'reaction', rateOf(state, enemy, 'reaction'), least).down;
+      from.reaction(enemy.deed, deed) * from.shot('reaction', rateOf(state, enemy, 'reaction'), least).down;
     [worst, next] = risk > worst ? [risk, worst] : [worst, Math.max(next, risk)];
   }
   return worst + (1 - worst) * next;
@@ -148,38 +182,35 @@ export function worthOfPlace(
   here: Spot,
   deed: Deed,
 ): number {
-  const { state, survey, enemies, suspects, lateness } = situation;
+  const { state, survey, suspects, lateness } = situation;
+  const { foes, friends, unseen } = companiesIn(situation)(man);
   const low = isLow({ deed });
   let [spared, angle, unknown, lookout, reach, bombed] = [1, 0, 0, 0, 0, 0];
-  for (const enemy of enemies) {
-    const there = survey.spot(enemy);
-    const [own, his] = [survey.coverOf(here, there), survey.coverOf(there, here)];
+  for (const foe of foes) {
+    const { enemy, spot: there } = foe;
+    const his = survey.coverOf(there, here);
+    const own = his && survey.coverOf(here, there);
     if (!own || !his) continue;
-    const ready = isSuppressed(state, enemy) ? 0.25 : 0.6 + (enemy.turn.die === null ? 0 : weights.next);
+    const ready = foe.suppressed ? 0.25 : 0.6 + (enemy.turn.die === null ? 0 : weights.next);
     if (distance(here, there) <= state.options.grenadeRange) {
       if (man.grenades > 0 && !low) reach = 1;
       if (enemy.grenades > 0) bombed += (1 - bombed) * ready * 0.6;
     }
-    if (!(low && isHard(own)))
-      spared *= 1 - menace(state, enemy, man, diceAt(state, own, here, there)) * ready;
+    if (!(low && isHard(own))) spared *= 1 - foe.from.menace(diceAt(state, own, here, there)) * ready;
     angle = Math.max(
       angle,
-      menace(state, man, enemy, diceAt(state, his, here, there)) * (isLow(enemy) && isHard(his) ? 0.3 : 1),
+      foe.at.menace(diceAt(state, his, here, there)) * (foe.low && isHard(his) ? 0.3 : 1),
     );
     lookout = 1;
   }
   for (const suspect of suspects) {
     const own = survey.coverOf(here, suspect);
     if (own && !(low && isHard(own)))
-      unknown += menace(state, man, man, diceAt(state, own, here, suspect)) / suspects.length;
+      unknown += unseen.menace(diceAt(state, own, here, suspect)) / suspects.length;
     if (own) lookout = 1;
   }
   if (suspects.length > 0 && !isSheltering(here.shelter)) unknown += 0.4;
-  const crowd = total(state.units, (it) =>
-    Number(
-      it.side === man.side && it.id !== man.id && isFighting(it) && distance(it, here) < state.options.blast,
-    ),
-  );
+  const crowd = total(friends, (friend) => Number(distance(friend, here) < state.options.blast));
   return (
     weights.angle * angle +
     weights.reach * reach -
@@ -192,18 +223,26 @@ export function worthOfPlace(
   );
 }
 
-/** In enemies put down, or near enough. A `careful` commander looks at every step of a move, and allows for an enemy who dives. */
+/**
+ * In enemies put down, or near enough. A `careful` commander looks at every step of a move, and allows for an enemy who dives.
+ * The dangers of the way are not weighed for an order that could not be worth more than `toBeat` without them.
+ */
 export function worthOfOrder(
   situation: Situation,
   weights: Weights,
   man: Man,
   order: Order,
   careful: boolean = false,
+  toBeat: number = -Infinity,
 ): number {
   const { state, survey, suspects } = situation;
   const { deed, to } = order;
   const from = survey.spot(man);
   const here = isPace(deed) && to ? survey.spot(to) : from;
+  const leaves = here !== from && leavesAt(state, man, here);
+  const place = leaves ? weights.kill : worthOfPlace(situation, weights, man, here, deed);
+  const harm = leaves ? 0 : harmOf(situation, weights, man, order, here, careful);
+  if (Math.max(0, harm) + place <= toBeat) return -Infinity;
   const turns = here === from ? [] : (survey.route(from, here)?.points ?? []);
   // He judges a dash by its middle, to the nearest few inches.
   const middle = between(from, turns[0] ?? here, turns.length > 1 ? 1 : 0.5);
@@ -216,19 +255,16 @@ export function worthOfOrder(
       ? [from, ...stopsOn(from, { points: turns, inches: 0 }, 1.5)]
       : [here, ...way];
   const risk = riskOf(situation, man, deed, steps);
-  const blind = total(way, (place) =>
+  const blind = total(way, (step) =>
     total(suspects, (suspect) => {
-      const cover = survey.coverOf(place, suspect);
-      return cover ? menace(state, man, man, diceAt(state, cover, place, suspect)) / suspects.length : 0;
+      const cover = survey.coverOf(step, suspect);
+      return cover
+        ? companiesIn(situation)(man).unseen.menace(diceAt(state, cover, step, suspect)) / suspects.length
+        : 0;
     }),
   );
   const danger = weights.risk * risk + weights.blind * blind;
-  if (here !== from && leavesAt(state, man, here)) return weights.kill - danger;
-  return (
-    (1 - risk) * harmOf(situation, weights, man, order, here, careful) -
-    danger +
-    worthOfPlace(situation, weights, man, here, deed)
-  );
+  return (1 - risk) * harm - danger + place;
 }
 
 /** Any two men are compared across ordinary cover. */
@@ -239,6 +275,6 @@ export const STRENGTHS: Strengths<State> = {
   paceOf: () => INCHES_A_TURN,
   standOff: () => STAND_OFF,
   blows: () => 0,
-  fire: (state, man, target) => menace(state, man, target, 1),
+  fire: (state, man, target) => pairingOf(state.options, man, target).menace(1),
   isPrize,
 };

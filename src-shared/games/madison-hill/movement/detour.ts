@@ -36,7 +36,7 @@ const SHIFTS = [90, 270, 180];
 interface Place extends Pose {
   cost: number;
   /** The place before it, and the step from there. */
-  way?: { from: Place; leg: Leg };
+  way: { from: Place; leg: Leg } | undefined;
 }
 
 interface Goal {
@@ -67,7 +67,9 @@ function isReachable(mover: Mover, { way }: Place): boolean {
 /** A best-first search of the wheels and shifts that the unit has room for, with everyone else standing still. */
 function search(mover: Mover, goal: Goal): Detour | undefined {
   // By the inches that the whole way is likely to cost. A step is checked only when its turn comes, as few ever do.
-  const open: (Place[] | undefined)[] = [[{ x: mover.x, y: mover.y, facing: mover.facing, cost: 0 }]];
+  const open: (Place[] | undefined)[] = [
+    [{ x: mover.x, y: mover.y, facing: mover.facing, cost: 0, way: undefined }],
+  ];
   const tried = new Set<number>();
   // From its own place and facing, so that neither end of the table is favoured.
   const keyOf = (pose: Pose): number => {
@@ -75,30 +77,28 @@ function search(mover: Mover, goal: Goal): Detour | undefined {
     return (Math.round(ahead / STEP) * 1000 + Math.round(right / STEP)) * 360 + pose.facing;
   };
   const squares = [0, 90, 180, 270].map((turn) => roundFacing(goal.square + turn));
+  let cheapest = 0;
+  const consider = (from: Place, facing: number, heading: number, rate: number): void => {
+    const to = shifted({ x: from.x, y: from.y, facing }, heading, STEP);
+    if (tried.has(keyOf(to))) return;
+    const cost = from.cost + mover.costOfPivot(from.facing, facing) + rate * STEP;
+    const way = { from, leg: { facing, heading, inches: STEP, rate } };
+    const likely = Math.round(cost + EAGERNESS * goal.gapFrom(to));
+    (open[likely] ??= []).push({ x: to.x, y: to.y, facing, cost, way });
+    cheapest = Math.min(cheapest, likely);
+  };
   while (tried.size < MOST_PLACES) {
-    const from = open.find((places) => places?.length)?.shift();
+    while (cheapest < open.length && !open[cheapest]?.length) cheapest++;
+    const from = open[cheapest]?.shift();
     if (!from) return undefined;
     const key = keyOf(from);
     if (tried.has(key) || !isReachable(mover, from)) continue;
     tried.add(key);
     const last = goal.wayIn(from);
     if (last !== undefined) return { legs: legsTo(from), facing: last };
-    const ways = [
-      ...[...new Set([from.facing, ...squares])].map((facing) => ({ facing, heading: facing, rate: 1 })),
-      ...SHIFTS.map((turn) => ({ facing: from.facing, heading: (from.facing + turn) % 360, rate: 2 })),
-    ];
-    for (const { facing, heading, rate } of ways) {
-      const to = shifted({ x: from.x, y: from.y, facing }, heading, STEP);
-      const cost = from.cost + mover.costOfPivot(from.facing, facing) + rate * STEP;
-      const way = { from, leg: { facing, heading, inches: STEP, rate } };
-      (open[Math.round(cost + EAGERNESS * goal.gapFrom(to))] ??= []).push({
-        x: to.x,
-        y: to.y,
-        facing,
-        cost,
-        way,
-      });
-    }
+    consider(from, from.facing, from.facing, 1);
+    for (const facing of squares) if (facing !== from.facing) consider(from, facing, facing, 1);
+    for (const turn of SHIFTS) consider(from, from.facing, (from.facing + turn) % 360, 2);
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { kept, memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
 import { findUnit, isFighting, opponentOf, sidesOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
@@ -80,11 +81,20 @@ export function screensBetween({ units }: State, viewer: Unit, target: Unit): Un
   );
 }
 
+/** A wizard looks at every target for each of his spells, so what is seen while nobody changes is kept. */
+const sightsAmong = memoized((_table: State['table']) =>
+  memoized((_units: State['units']) => new Map<Unit, Map<Unit, boolean>>()),
+);
+
 export function sees(state: State, viewer: Unit, target: Unit): boolean {
   const [from, to] = [bodyOf(state, viewer), bodyOf(state, target)];
   if (!from || !to) return false;
   if (from === to) return true;
-  return seesAllRound(state.table, from, to, has(from, 'flies') ? [] : screensBetween(state, from, to));
+  return kept(
+    kept(sightsAmong(state.table)(state.units), from, () => new Map()),
+    to,
+    () => seesAllRound(state.table, from, to, has(from, 'flies') ? [] : screensBetween(state, from, to)),
+  );
 }
 
 /** The enemies on the table, nearest first. */

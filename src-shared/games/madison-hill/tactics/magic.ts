@@ -35,15 +35,17 @@ const DREAD_OF_DOUBLES: Record<Temperament, number> = { bold: 0.5, wary: 2, cunn
 
 const comingVolleys = memoized(volleysOf);
 
-/** The enemy that a unit is fighting, or will meet this turn. */
-function adversaryOf(state: State, unit: Unit): Unit | undefined {
-  const [foe] = foesOf(state, unit);
-  if (foe) return foe;
-  const moves = orderOf(state, unit)?.kind === 'charge' ? state.options.chargeMoves : 0;
-  const [nearest] = enemiesByRange(state, unit);
-  const reach = Math.max(moves * paceOf(state, unit), onset(state, unit));
-  return nearest && nearest.gap <= reach + onset(state, nearest.enemy) ? nearest.enemy : undefined;
-}
+/** The enemy that each unit is fighting, or will meet this turn. */
+const adversariesIn = memoized((state: State) =>
+  memoized((unit: Unit): Unit | null => {
+    const [foe] = foesOf(state, unit);
+    if (foe) return foe;
+    const moves = orderOf(state, unit)?.kind === 'charge' ? state.options.chargeMoves : 0;
+    const [nearest] = enemiesByRange(state, unit);
+    const reach = Math.max(moves * paceOf(state, unit), onset(state, unit));
+    return nearest && nearest.gap <= reach + onset(state, nearest.enemy) ? nearest.enemy : null;
+  }),
+);
 
 /** What a power would be worth on one target, in soldiers. */
 function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast: number): number {
@@ -56,7 +58,7 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
       );
     case 'disrupt': {
       if (isDisrupted(state, target) || target.broken) return 0;
-      const foe = has(target, 'fearless') ? undefined : adversaryOf(state, target);
+      const foe = has(target, 'fearless') ? undefined : adversariesIn(state)(target);
       return (
         yields *
         ((foe && profitOn(state, foe, target) > -1 ? target.vigor / 4 : 0) +
@@ -64,11 +66,11 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
       );
     }
     case 'entangle': {
-      const foe = isInMelee(state, target) ? undefined : adversaryOf(state, target);
+      const foe = isInMelee(state, target) ? undefined : adversariesIn(state)(target);
       return foe ? yields * (1 + 1.5 * Math.max(0, profitOn(state, target, foe))) : 0;
     }
     case 'ward': {
-      const foe = adversaryOf(state, target);
+      const foe = adversariesIn(state)(target);
       const shots = comingVolleys(state).filter((volley) => volley.target === target.id);
       const spared = (volley: Volley): number =>
         worthOfVolley(state, volley, target) - worthOfVolley(state, { ...volley, cover: true }, target);
@@ -122,10 +124,8 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
   const target = likeliestTarget(state, wizard, power);
   if (!target) return undefined;
   const greater = power.effect.kind === 'firepower' ? (power.effect.greater?.total ?? Infinity) : Infinity;
-  const [plain, great] = [0, greater].map((cast) => worthOn(state, wizard, power, target, cast)) as [
-    number,
-    number,
-  ];
+  const plain = worthOn(state, wizard, power, target, 0);
+  const great = greater < Infinity ? worthOn(state, wizard, power, target, greater) : plain;
   const left = wizard.vigor - state.options.backlash;
   const risk = dread * state.options.backlash * (left <= 0 ? 12 : left === 1 ? 3 : 1.5);
   const plans = [1, 2, 3].map((count): Plan => {
@@ -135,7 +135,13 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
       (ways) => {
         const all = ways((dice) => rollToCast(wizard, power, count, dice));
         return [...Map.groupBy(all, ({ result }) => `${result.total} ${hasDouble(result)}`).values()].flatMap(
-          (same) => same.slice(0, 1).map(({ result }) => ({ result, chance: meanOver(same, () => 1) })),
+          (same) =>
+            same
+              .slice(0, 1)
+              .map(({ result }) => ({
+                result: { total: result.total, isDouble: hasDouble(result) },
+                chance: meanOver(same, () => 1),
+              })),
         );
       },
     );
@@ -149,7 +155,7 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
         target: target.id,
         dice: count,
       },
-      worth: meanOver(rolls, (roll) => gain(roll.total) - (hasDouble(roll) ? risk : 0)),
+      worth: meanOver(rolls, (roll) => gain(roll.total) - (roll.isDouble ? risk : 0)),
     };
   });
   return best(plans, ({ worth }) => worth);

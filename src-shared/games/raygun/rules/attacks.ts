@@ -1,8 +1,9 @@
 import type { Modifier } from '../../../core/dice/roll';
+import { memoized } from '../../../core/memoized';
 import { withId } from '../../../core/refusal';
 import type { Score } from '../../../kit/attack';
 import { arcOf } from '../../../space/contact';
-import { isSheltered, terrainAt } from '../../../space/terrain';
+import { isNearWall, isSheltered, terrainAt, type Table } from '../../../space/terrain';
 import type { Weapon, WeaponId } from './options';
 import { heaviesLeft } from './ranks';
 import type { Distance, State, Unit } from './state';
@@ -79,12 +80,17 @@ export function toHit({ options }: State, unit: Unit, target: Unit, distance: Di
 
 export type Cover = 'soft' | 'heavy' | null;
 
+/** Every enemy asks about a unit's cover, several times for each shot. */
+const siteOf = memoized((table: Table) =>
+  memoized((unit: Unit) => ({ ground: terrainAt(table, unit), isNearWall: isNearWall(table, unit) })),
+);
+
 /** A wall covers only against fire from beyond it, so with no firer it is not counted. */
 export function coverOf({ table }: State, target: Unit, from?: Unit): Cover {
-  const ground = terrainAt(table, target);
+  const { ground, isNearWall } = siteOf(table)(target);
   if (ground.includes('ruin')) return 'heavy';
   if (ground.includes('wood')) return 'soft';
-  if (from && isSheltered(table, target, from)) return 'heavy';
+  if (from && isNearWall && isSheltered(table, target, from)) return 'heavy';
   return ground.includes('rough') || ground.includes('marsh') ? 'soft' : null;
 }
 

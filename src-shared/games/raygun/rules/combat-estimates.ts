@@ -75,12 +75,12 @@ function effectOf(
       return [withDice(1), withDice(2)] as const;
     },
   );
-  const scaled = (part: keyof Effect): number => one[part] + (count - 1) * (two[part] - one[part]);
+  const more = count - 1;
   return {
-    hits: scaled('hits'),
-    wounds: scaled('wounds'),
-    whole: scaled('whole'),
-    unshaken: scaled('unshaken'),
+    hits: one.hits + more * (two.hits - one.hits),
+    wounds: one.wounds + more * (two.wounds - one.wounds),
+    whole: one.whole + more * (two.whole - one.whole),
+    unshaken: one.unshaken + more * (two.unshaken - one.unshaken),
   };
 }
 

@@ -20,23 +20,25 @@ function promises(state: State, unit: Unit): (doctrine: Doctrine) => number {
   const nearest = Math.min(...enemies.map(({ gap }) => gap));
   const fire = (it: Unit): number =>
     Math.max(0, ...enemies.map(({ enemy, gap }) => fireWorth(state, it, enemy, gap)));
+  let [dealt, taken]: (number | undefined)[] = [];
+  const usual = (): number => (dealt ??= fire(unit));
   const under = (): number =>
-    total(enemies, ({ enemy, gap }) => fireWorth(state, enemy, unit, gap, 'halted')) / 4;
+    (taken ??= total(enemies, ({ enemy, gap }) => fireWorth(state, enemy, unit, gap, 'halted')) / 4);
   const [lunge, brawler] = [lungeOf(state, unit), isBrawler(unit)];
   const closing = brawler && nearest <= lunge;
   return (doctrine) => {
     switch (doctrine) {
       case 'pick-out':
       case 'volley':
-        return brawler ? 0 : fire({ ...unit, doctrine }) - fire(unit);
+        return brawler ? 0 : fire({ ...unit, doctrine }) - usual();
       case 'steady':
-        return fire({ ...unit, suppressed: false }) - fire(unit) + (brawler ? 1 : 0.2);
+        return fire({ ...unit, suppressed: false }) - usual() + (brawler ? 1 : 0.2);
       case 'dig-in':
         return brawler || nearest > rangeOf(state, unit) / 2 ? 0 : under() / 3;
       case 'sand-run':
         return !brawler || closing ? 0 : nearest <= lunge + paceOf(state, unit) / 2 ? 3 : unit.strength / 25;
       case 'harry':
-        return closing ? 0.8 : fire(unit) / 3;
+        return closing ? 0.8 : usual() / 3;
       case 'dust-veil':
         return under() / 3;
       case 'blood-oath':
