@@ -1,30 +1,43 @@
 // Games a second through the built command line, memory over a million races, and the time that exact odds take.
+// SANDTABLE_BASELINE names the `out` folder of another build, which then takes turns with this one.
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { median } from 'simple-statistics';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { expressionOdds, testOdds } from '@shared/workshop/odds/lab';
 
 const CLI = join(process.env.SANDTABLE_OUT || 'out', 'main', 'cli.js');
+const BASELINE = process.env.SANDTABLE_BASELINE;
 const ROUNDS = 3;
 /** Each runs for some seconds, so that warming up counts for little. */
 const SCENARIOS = [
-  { id: 'circus', games: 100_000, aim: 10_000 },
-  { id: 'ancients-mirror', games: 1000, aim: 50 },
-  { id: 'madison-hill', games: 200, aim: 10 },
+  { id: 'circus', games: 50_000 },
+  { id: 'madison-hill', games: 200 },
+  { id: 'clear-the-farm', games: 200 },
+  { id: 'hold-the-oasis', games: 600 },
+  { id: 'ancients-mirror', games: 200 },
+  { id: 'hedgerows-clash', games: 1500, isNew: true },
 ];
 
-/** `onMemory` hears the process's resident megabytes twice a second, where the system will say. */
-async function simulate(
-  id: string,
-  games: number,
-  workers: number,
-  onMemory?: (megabytes: number) => void,
-): Promise<number> {
+interface Run {
+  id: string;
+  games: number;
+  workers?: number;
+  cli?: string;
+  /** Hears the process's resident megabytes twice a second, where the system will say. */
+  onMemory?: (megabytes: number) => void;
+}
+
+/** In a second. */
+interface Rate {
+  games: number;
+  turns: number;
+}
+
+async function simulate({ id, games, workers = 1, cli = CLI, onMemory }: Run): Promise<Rate> {
   const flags = ['--games', games, '--workers', workers, '--seed', 1, '--json'].map(String);
-  const child = spawn(process.execPath, [CLI, 'simulate', id, ...flags], {
+  const child = spawn(process.execPath, [cli, 'simulate', id, ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const watch = setInterval(() => {
@@ -34,24 +47,11 @@ async function simulate(
     if (kilobytes) onMemory?.(Number(kilobytes) / 1024);
   }, 500);
   child.once('exit', () => clearInterval(watch));
-  const { seconds } = JSON.parse((await child.stdout.toArray()).join('')) as { seconds: number };
-  return games / seconds;
-}
-
-/** The baseline: how much faster two threads of plain arithmetic and allocation go than one, on this machine just now. */
-async function bareSpeedUp(): Promise<number> {
-  const loop = 'let kept = []; for (let i = 0; i < 1e8; i++) kept = [i, kept.length];';
-  const timed = async (threads: number): Promise<number> => {
-    const began = performance.now();
-    await Promise.all(
-      Array.from(
-        { length: threads },
-        () => new Promise((done) => new Worker(loop, { eval: true }).once('exit', done)),
-      ),
-    );
-    return threads / (performance.now() - began);
+  const { seconds, meanTurns } = JSON.parse((await child.stdout.toArray()).join('')) as {
+    seconds: number;
+    meanTurns: number;
   };
-  return (await timed(2)) / (await timed(1));
+  return { games: games / seconds, turns: (games * meanTurns) / seconds };
 }
 
 function milliseconds(work: () => unknown): string {
@@ -70,21 +70,40 @@ console.log(
   `60 Madison Hill attack dice: ${milliseconds(() => testOdds(BUILT_IN_GAMES, { test: 'madison-hill.melee', parameters }))}`,
 );
 
-for (const { id, games, aim } of SCENARIOS) {
-  const [one, two, bare]: [number[], number[], number[]] = [[], [], []];
+function inWords(rates: readonly Rate[]): string {
+  const [games, turns] = [median(rates.map((it) => it.games)), median(rates.map((it) => it.turns))];
+  return `${games.toFixed(0)} games and ${turns.toFixed(0)} turns a second`;
+}
+
+for (const { id, games, isNew } of SCENARIOS) {
+  const [own, other]: [Rate[], Rate[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    one.push(await simulate(id, games, 1));
-    two.push(await simulate(id, 2 * games, 2));
-    bare.push(await bareSpeedUp());
+    own.push(await simulate({ id, games }));
+    if (BASELINE && !isNew) other.push(await simulate({ id, games, cli: join(BASELINE, 'main', 'cli.js') }));
+  }
+  console.log(`${id}: ${inWords(own)}${other.length > 0 ? `; the baseline ${inWords(other)}` : ''}`);
+}
+
+for (const { id, games } of SCENARIOS.slice(0, 2)) {
+  const [workers, processes]: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    const one = (await simulate({ id, games })).games;
+    workers.push((await simulate({ id, games: 2 * games, workers: 2 })).games / one);
+    const pair = await Promise.all([simulate({ id, games }), simulate({ id, games })]);
+    processes.push((2 * Math.min(...pair.map((it) => it.games))) / one);
   }
   console.log(
-    `${id}: ${median(one).toFixed(0)} games a second on one core (aim: ${aim}), and ${(median(two) / median(one)).toFixed(2)} times that on two ` +
-      `(aim: 1.7; a bare loop: ${median(bare).toFixed(2)})`,
+    `${id}: two workers are ${median(workers).toFixed(2)} times as fast as one, and two processes ${median(processes).toFixed(2)}`,
   );
 }
 
 const memory: number[] = [];
-await simulate('circus', 1_000_000, 2, (megabytes) => memory.push(megabytes));
+await simulate({
+  id: 'circus',
+  games: 1_000_000,
+  workers: 2,
+  onMemory: (megabytes) => memory.push(megabytes),
+});
 const fifth = Math.ceil(memory.length / 5);
 const fifths = [0, 1, 2, 3, 4]
   .map((at) => memory.slice(at * fifth, (at + 1) * fifth))

@@ -2,7 +2,7 @@ import type { OpenGeneral } from '@shared/api/general';
 import type { Revision } from '@shared/api/request';
 import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { arrange } from '@shared/campaign/club/fixture';
-import { battleToFight } from '@shared/campaign/next-battle/next-battle';
+import { nextBattleOf } from '@shared/campaign/next-battle/next-battle';
 import { recordReport } from '@shared/campaign/next-battle/report';
 import { Refused, unlessRefused } from '@shared/core/refusal';
 import { reportOf } from '@shared/general/campaign-link';
@@ -104,7 +104,7 @@ function handIn({ db, catalog }: Context, at: Revision): OpenGeneral {
     const ready = isToArrange
       ? arrange(catalog, before, { name, date, ground: null, camps: [[link.mine], [link.enemy]], absent })
       : before;
-    if (!isToArrange && battleToFight(catalog, ready).number !== link.battle)
+    if (!isToArrange && nextBattleOf(catalog, ready)?.number !== link.battle)
       throw new Refused('moved-on', `${item.name} has settled that battle in another way, and has moved on.`);
     return recordReport(catalog, ready, report);
   });

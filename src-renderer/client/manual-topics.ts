@@ -30,7 +30,7 @@ export const TOPICS: Readonly<Record<string, Topic>> = {
   '/new/general': 'enemy-general#setting-up',
   '/general/:id': 'enemy-general#playing-a-turn',
   '/open': 'files#bringing-a-file-in',
-  '/report/:id': 'files#writing-a-report',
+  '/report/:id': 'reports',
   '/import': 'importing-results',
   '/new/roster': 'rosters',
   '/roster/:id': 'rosters',

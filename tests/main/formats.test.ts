@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readSandfile } from '@main/files/sandfile';
 import { parseCampaign, parseRecord, parseSeason } from '@main/files/sandfile-contents';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
+import { compiledFromTexts } from '@shared/own-games/compiled';
 import { library, releasedLibrary } from '../support/library';
 
 const FIXTURES = join(import.meta.dirname, '..', 'fixtures');
@@ -17,13 +18,23 @@ const PLAY_ON = {
     expect((await ask('match.proceed', { ...seated.item, toTheEnd: true })).item.finished).toBe(true);
   },
   async season(ask, item) {
-    const run = ({ season }) => season.races.filter(({ results }) => results.length > 0).length;
+    const run = ({ season }) =>
+      season.races
+        .flatMap((race) => [race, ...(race.heats ?? [])])
+        .filter(({ results }) => results.length > 0).length;
     const before = run(await ask('season.open', item));
     expect(run(await ask('season.runRace', { ...item, seed: 'on' }))).toBeGreaterThan(before);
   },
   async campaign(ask, item) {
-    const { campaign } = await ask('campaign.resolveBattle', { ...item, run: true, seed: 'on' });
-    expect(campaign.battles.filter(({ aftermath }) => aftermath).length).toBeGreaterThan(1);
+    const fought = ({ campaign }) => campaign.battles.filter(({ aftermath }) => aftermath).length;
+    const before = fought(await ask('campaign.open', item));
+    expect(fought(await ask('campaign.resolveBattle', { ...item, run: true, seed: 'on' }))).toBeGreaterThan(
+      before,
+    );
+  },
+  async general(ask, item) {
+    const { view } = await ask('general.open', item);
+    expect((await ask('general.act', { ...item, action: { type: 'next' } })).view.turn).toBe(view.turn + 1);
   },
 };
 
@@ -55,8 +66,8 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
     for (const { id, ...listed } of items) {
       const { item } = await ask('exchange.import', upload(`${listed.name.replaceAll(' ', '-')}.sandfile`));
       expect(item).toMatchObject(listed);
-      const essence = ({ content, line, season, campaign, rules }) =>
-        content ?? line ?? season?.races.map(({ results }) => results) ?? campaign?.units ?? rules;
+      const essence = ({ content, line, season, campaign, view, rules }) =>
+        content ?? line ?? view ?? season?.races.map(({ results }) => results) ?? campaign?.units ?? rules;
       expect(essence(await ask(`${item.kind}.open`, item))).toEqual(
         essence(await old.ask(`${item.kind}.open`, { id })),
       );
@@ -73,11 +84,16 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
     const packed = files
       .filter((name) => name.endsWith('.sandfile'))
       .map((name) => readSandfile(name, upload(name).bytes).item)
-      .flatMap((item) => [item, ...Object.values(item.matches)])
+      .flatMap((item) => [
+        item,
+        ...Object.values(item.matches).map((match) => ({ ...match, games: item.games })),
+      ])
       .filter(({ kind }) => kind in parsers);
     expect(new Set(packed.map(({ kind }) => kind)).size).toBe(3);
-    for (const { kind, content } of packed)
-      expect(parsers[kind](BUILT_IN_GAMES, content)).toStrictEqual(content);
+    for (const { kind, content, games = {} } of packed)
+      expect(parsers[kind](BUILT_IN_GAMES.withWritten(compiledFromTexts(games)), content)).toStrictEqual(
+        content,
+      );
   });
 
   test('a shared campaign with a fault deep in it is refused with the place of the fault', () => {

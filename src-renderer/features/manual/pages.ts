@@ -34,7 +34,7 @@ const SOURCES = new Map(
 );
 
 /** Null for a link to anything but a page of the manual. */
-export function topicOf(from: string, link: string): Topic | null {
+function topicOf(from: string, link: string): Topic | null {
   const { protocol, pathname, hash } = targetOf(from, link);
   return protocol === 'docs:' && SOURCES.has(pageAt(pathname))
     ? pageAt(pathname) + decodeURIComponent(hash)
