@@ -8,7 +8,7 @@ import { ASIDE, onPath, outputOf, run, say, SetupError } from './run.mjs';
 const PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
 const SHA256 = '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55';
 
-// pgAdmin itself, and links to conda's graphics libraries. Without those, Pixi uses its canvas renderer.
+// pgAdmin itself, and links to conda's graphics libraries. Without those it has no WebGL: see webgl-runtime.mjs.
 const UNWANTED = ['resources/app', 'libEGL.so', 'libGLESv2.so', 'libvulkan.so', 'libvulkan.so.1'];
 
 export const CONDA_RUNTIME = join(

@@ -20,7 +20,8 @@ function plateOf(
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil((bounds.x + bounds.width) * resolution) - left);
   canvas.height = Math.max(1, Math.ceil((bounds.y + bounds.height) * resolution) - top);
-  const context = canvas.getContext('2d')!;
+  // This keeps the pixels in main memory. On the graphics card, they would be wiped whenever that is reset.
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
   context.setTransform(resolution, 0, 0, resolution, -left, -top);
   draw(context);
   return { canvas, defaultAnchor: { x: -left / canvas.width, y: -top / canvas.height } };

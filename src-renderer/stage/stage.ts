@@ -1,23 +1,14 @@
-// Despite its name, this is the module that lets Pixi run where eval is forbidden.
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, Ticker, type Renderer } from 'pixi.js';
+import { Container, type Renderer } from 'pixi.js';
+import { watch } from 'vue';
 import { FONTS } from '@shared/scene/shapes';
+import { useGraphics, type RendererName } from '../client/graphics';
 import { TextureCache } from './bake';
 import { Clock } from './clock';
 import { empty } from './paint';
+import { startRenderer, watchContext } from './renderers';
 
 /** After a stall, an animation carries on from where it was instead of jumping to its end. */
 const LONGEST_FRAME_MS = 120;
-
-/** WebGL in software is several times slower than Pixi's canvas renderer. */
-function hasFastWebGl(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
-  if (!gl) return false;
-  const info = gl.getExtension('WEBGL_debug_renderer_info');
-  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
-  return !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
-}
 
 /** Lettering is baked, so it would keep for good whatever face stood in while the real one loaded. */
 async function loadFonts(): Promise<void> {
@@ -25,13 +16,15 @@ async function loadFonts(): Promise<void> {
 }
 
 export interface StageOptions {
-  /** Chosen by what the machine has, unless given. */
-  renderer?: 'canvas' | 'webgl';
+  /** As the settings have it, unless given. */
+  renderer?: RendererName;
 }
 
 /** A Pixi canvas that fills an element, measures in CSS pixels, and draws only when something has changed. */
 export class PixiStage {
   readonly root = new Container();
+  /** Holds the canvas, and outlasts it when the renderer is changed. Listen to the pointer here. */
+  readonly surface = document.createElement('div');
   readonly textures = new TextureCache();
   readonly clock = new Clock(() => this.invalidate());
   /** Called when the size or the pixel ratio has changed. */
@@ -45,35 +38,30 @@ export class PixiStage {
   private request: number | null = null;
   private lastFrame: number | null = null;
   private readonly life = new AbortController();
+  private rendererLife = new AbortController();
   private readonly observer = new ResizeObserver(() => this.fit());
 
   static async create(host: HTMLElement, options: StageOptions = {}): Promise<PixiStage> {
-    const preference = options.renderer ?? (hasFastWebGl() ? 'webgl' : 'canvas');
-    // Pixi's own ticker would wake the page sixty times a second for housekeeping that a stage does itself.
-    Ticker.system.autoStart = false;
-    const [renderer] = await Promise.all([
-      autoDetectRenderer({ preference, antialias: true, autoDensity: true, background: '#1f1710' }),
-      loadFonts(),
-    ]);
-    return new PixiStage(host, renderer);
+    const wanted = (): RendererName => options.renderer ?? useGraphics().renderer.value;
+    const [renderer] = await Promise.all([startRenderer(wanted()), loadFonts()]);
+    return new PixiStage(host, renderer, wanted);
   }
 
   private constructor(
     private readonly host: HTMLElement,
-    readonly renderer: Renderer,
+    public renderer: Renderer,
+    private readonly wanted: () => RendererName,
   ) {
     // Out of the flow, so that the canvas never holds its host open, and first, so that overlays cover it.
     if (getComputedStyle(host).position === 'static') host.style.position = 'relative';
-    Object.assign(this.canvas.style, { position: 'absolute', left: '0', top: '0' });
-    host.prepend(this.canvas);
-    this.canvas.addEventListener('webglcontextrestored', () => this.invalidate(), { signal: this.signal });
+    Object.assign(this.surface.style, { position: 'absolute', left: '0', top: '0' });
+    host.prepend(this.surface);
+    this.mount();
     this.measure();
     this.observer.observe(host);
     this.watchPixelRatio();
-  }
-
-  get canvas(): HTMLCanvasElement {
-    return this.renderer.canvas;
+    const stopWatching = watch(wanted, () => this.changeRenderer(), { immediate: true });
+    this.signal.addEventListener('abort', stopWatching);
   }
 
   /** Aborted when the stage is destroyed. Give it to event listeners. */
@@ -95,7 +83,38 @@ export class PixiStage {
     empty(this.root);
     this.root.destroy();
     this.textures.clear();
+    this.unmount();
+    this.surface.remove();
+  }
+
+  private mount(): void {
+    const { canvas } = this.renderer;
+    canvas.style.display = 'block';
+    this.surface.append(canvas);
+    this.surface.dataset.renderer = this.renderer.name;
+    this.rendererLife = new AbortController();
+    watchContext(canvas, this.rendererLife.signal, () => this.invalidate());
+  }
+
+  private unmount(): void {
+    this.rendererLife.abort();
     this.renderer.destroy({ removeView: true });
+  }
+
+  /** The scene stays as it is, with its view and any animation, and is drawn by the other renderer from now on. */
+  private async changeRenderer(): Promise<void> {
+    if (this.renderer.name === this.wanted()) return;
+    const renderer = await startRenderer(this.wanted());
+    if (this.signal.aborted) return renderer.destroy();
+    this.unmount();
+    this.renderer = renderer;
+    this.mount();
+    renderer.resize(this.width, this.height, this.resolution);
+    // Pixi keeps the last renderer's instructions with the scene.
+    if (this.root.renderGroup) this.root.renderGroup.structureDidChange = true;
+    this.draw();
+    // The choice may have changed again meanwhile.
+    return this.changeRenderer();
   }
 
   private frame(now: number): void {

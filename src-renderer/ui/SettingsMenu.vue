@@ -3,6 +3,7 @@ import { Settings2 } from '@lucide/vue';
 import { APPEARANCES, PACES } from '@shared/api/setting-choices';
 import { LENGTH_UNITS } from '@shared/kit/measure';
 import { useSettings } from '../client/settings';
+import GraphicsChoice from './GraphicsChoice.vue';
 import PopoverPanel from './PopoverPanel.vue';
 import SegmentedChoice from './SegmentedChoice.vue';
 import { wordChoices } from './choices';
@@ -35,6 +36,7 @@ function teach(event: Event): Promise<void> {
         @update:model-value="$event && settings.change({ [setting]: $event })"
       />
     </div>
+    <GraphicsChoice />
     <label class="row"
       ><input
         type="checkbox"

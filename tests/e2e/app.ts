@@ -13,7 +13,11 @@ export class Sandtable {
   /** Uncaught errors and console errors. Any at all fail the test. */
   faults = [];
 
-  constructor(readonly folder) {
+  /** `launch` may name another Electron as `executablePath`, and give it `flags`. */
+  constructor(
+    readonly folder,
+    readonly launch = {},
+  ) {
     mkdirSync(folder, { recursive: true });
   }
 
@@ -26,10 +30,12 @@ export class Sandtable {
     const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
     const own = { SANDTABLE_DB: this.library, XDG_DATA_HOME: join(this.folder, 'data') };
     return {
+      executablePath: this.launch.executablePath,
       args: [
         join(BUILD, 'main', 'desktop.js'),
         `--user-data-dir=${join(this.folder, 'profile')}`,
         ...asRoot,
+        ...(this.launch.flags ?? []),
         ...args,
       ],
       env: { SANDTABLE_SEED: 'window', ...process.env, ...own, ...env },
@@ -130,9 +136,9 @@ export class Sandtable {
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   display: [({}, use) => onOwnDisplay(use), { scope: 'worker', auto: true }],
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  app: async ({}, use, testInfo) => {
-    const app = new Sandtable(testInfo.outputPath());
+  launch: [{}, { option: true }],
+  app: async ({ launch }, use, testInfo) => {
+    const app = new Sandtable(testInfo.outputPath(), launch);
     await app.start();
     await use(app);
     const check = await app.ask('library.check');

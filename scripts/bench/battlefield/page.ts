@@ -66,7 +66,7 @@ const scenes = {
       const moving = stage.clock.run((ms) => ms < Infinity);
       const frames = await frameTimes(steer);
       moving.finish();
-      const work = await workTimes(stage.canvas, (frame) => {
+      const work = await workTimes(stage.renderer.canvas, (frame) => {
         steer(frame);
         stage.renderer.render(stage.root);
       });

@@ -1,34 +1,17 @@
 import type { Page } from '@playwright/test';
-import type { App } from 'vue';
 import { seededDice } from '@shared/core/dice/dice';
-import { present } from '@shared/core/refusal';
-import { evolveAll } from '@shared/core/rules/play';
-import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import type { RuleSet } from '@shared/kit/rule-sets/rule-set';
 import { quantile } from '../page/launch';
-import { askThrough, MATCH_IS_UP, rest, verdict, visit } from './driving';
+import { verdict } from './driving';
+import { GAMES, openPartWay, playAction, type Timing } from './playing';
 
-const [ACTIONS, TARGET_MS] = [60, 50];
+const [ACTIONS, AT_A_TIME, PAUSE_MS, TARGET_MS] = [30, 15, 100, 50];
+/** How much of a match has been played when the person takes over. */
+const STAGES = { early: 0, late: 0.75 };
+/** Late turns have other work in them than early ones, and a frame comes only every 17 ms. */
+const LATE_SLACK_MS = 5;
 
-interface Timing {
-  stored: number;
-  drawn: number;
-}
-
-/** Hands an action to the match on screen, as a click does, and waits for the end of the frame that shows it. */
-function timeAction(page: Page, action: unknown): Promise<Timing> {
-  return page.evaluate(async (order) => {
-    const app = (document.querySelector('#app') as unknown as { __vue_app__: App }).__vue_app__;
-    const { _s: stores } = app.config.globalProperties.$pinia as unknown as {
-      _s: Map<string, { act(action: unknown): Promise<boolean> }>;
-    };
-    const began = performance.now();
-    if (!(await stores.get('match')?.act(order))) throw new Error('The action was refused');
-    const stored = performance.now() - began;
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    return { stored, drawn: performance.now() - began };
-  }, action);
-}
+type Timings = Record<keyof typeof STAGES, Timing[]>;
 
 /** The baseline: the smallest write that the window can ask for, and an empty frame after it. */
 function timeBareWrite(page: Page, count: number): Promise<Timing> {
@@ -41,58 +24,56 @@ function timeBareWrite(page: Page, count: number): Promise<Timing> {
   }, `${count}`);
 }
 
-/** A person plays the first side as a drilled player would, against the computer. */
-async function timingsOf(page: Page, rules: RuleSet): Promise<Timing[]> {
-  const [ask, dice] = [askThrough(page), seededDice('bench')];
-  const scenario = present(
-    rules.scenarios.find(({ lesson }) => !lesson),
-    'scenario',
-  ).id;
-  const timings: Timing[] = [];
-  while (timings.length < ACTIONS) {
-    const { item } = await ask('match.create', { scenario, seed: `${timings.length}` });
-    await rest(page);
-    await visit(page, `/match/${item.id}`, MATCH_IS_UP);
-    while (timings.length < ACTIONS) {
-      await page.waitForSelector(MATCH_IS_UP, { state: 'attached' });
-      const { start, line, chooser } = await ask('match.open', item);
-      if (!chooser) break;
-      const view = evolveAll(
-        rules,
-        start,
-        line.flatMap(({ events }) => events),
-      );
-      await page.waitForTimeout(100);
-      timings.push(await timeAction(page, rules.drilled(view, chooser, dice)));
+/** Early and late take turns, so that neither has the warmer code or the quieter machine. */
+async function timingsOf(page: Page, rules: RuleSet): Promise<Timings> {
+  const dice = seededDice('bench');
+  const timings: Timings = { early: [], late: [] };
+  for (let seed = 0; Math.min(timings.early.length, timings.late.length) < ACTIONS; seed++)
+    for (const stage of ['early', 'late'] as const) {
+      const wanted = Math.min(ACTIONS, timings[stage].length + AT_A_TIME);
+      if (timings[stage].length < wanted) await openPartWay(page, rules, `${seed}`, STAGES[stage]);
+      while (timings[stage].length < wanted) {
+        const timing = await playAction(page, rules, dice, PAUSE_MS);
+        if (!timing) break;
+        timings[stage].push(timing);
+      }
     }
-    await rest(page);
-    await ask('library.delete', item);
-  }
   return timings;
 }
 
+const figure = (timings: readonly Timing[], stage: keyof Timing, share: number): number =>
+  quantile(
+    timings.map((timing) => timing[stage]),
+    share,
+  );
+
+function row(title: string, cells: readonly (number | string)[]): void {
+  const shown = cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(0) : cell).padStart(8));
+  console.log(`  ${title.padEnd(16)}${shown.join('')}`);
+}
+
+const spread = (timings: readonly Timing[]): number[] =>
+  (['stored', 'drawn'] as const).flatMap((stage) => [0.5, 0.95].map((share) => figure(timings, stage, share)));
+
 export async function timeActions(page: Page): Promise<void> {
-  const show = (title: string, timings: readonly Timing[]): number => {
-    const figures = (['stored', 'drawn'] as const).flatMap((stage) =>
-      [0.5, 0.95].map((share) =>
-        quantile(
-          timings.map((timing) => timing[stage]),
-          share,
-        ),
-      ),
-    );
-    console.log(`  ${title.padEnd(16)} ${figures.map((ms) => ms.toFixed(0).padStart(8)).join('')}`);
-    return figures.at(-1) ?? 0;
-  };
-  console.log(`Actions, ${ACTIONS} of each, in ms: stored (median, 95%), then drawn (median, 95%)`);
-  const all: Timing[] = [];
+  console.log(`Actions in ms, ${ACTIONS} early in a match and ${ACTIONS} late. The last two are medians, drawn.`);
+  row('', ['stored', '95%', 'drawn', '95%', 'early', 'late']);
+  const show = (title: string, { early, late }: Timings): void =>
+    row(title, [...spread([...early, ...late]), figure(early, 'drawn', 0.5), figure(late, 'drawn', 0.5)]);
+  const games: Timings[] = [];
   const bare: Timing[] = [];
-  for (const rules of BUILT_IN_GAMES.ruleSets) {
-    for (let count = 0; count < ACTIONS / 4; count++) bare.push(await timeBareWrite(page, bare.length));
+  for (const rules of GAMES) {
+    for (let count = 0; count < AT_A_TIME; count++) bare.push(await timeBareWrite(page, bare.length));
     const timings = await timingsOf(page, rules);
     show(rules.id, timings);
-    all.push(...timings);
+    games.push(timings);
   }
-  show('a bare write', bare);
-  verdict(`95% of all drawn in under ${TARGET_MS} ms`, show('all', all) < TARGET_MS);
+  const all = { early: games.flatMap(({ early }) => early), late: games.flatMap(({ late }) => late) };
+  show('all', all);
+  row('a bare write', spread(bare));
+  verdict(
+    `95% drawn in under ${TARGET_MS} ms in every game`,
+    games.every(({ early, late }) => figure([...early, ...late], 'drawn', 0.95) < TARGET_MS),
+  );
+  verdict('late as quick as early', figure(all.late, 'drawn', 0.5) < figure(all.early, 'drawn', 0.5) + LATE_SLACK_MS);
 }

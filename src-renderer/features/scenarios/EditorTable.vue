@@ -76,7 +76,7 @@ const intents: Omit<PointerListeners, 'onView'> = {
 function touchOf({ clientX, clientY, shiftKey }: MouseEvent): TablePointer | null {
   const board = stage.value?.board;
   if (!board) return null;
-  const { left, top } = board.stage.canvas.getBoundingClientRect();
+  const { left, top } = board.stage.surface.getBoundingClientRect();
   return {
     at: board.camera.toTable({ x: clientX - left, y: clientY - top }),
     zoom: board.camera.zoom,
@@ -213,7 +213,7 @@ watchEffect(() => {
   overflow: hidden;
   user-select: none;
 }
-.table-top[style*='cursor'] :deep(canvas) {
+.table-top[style*='cursor'] :deep([data-renderer]) {
   cursor: inherit !important;
 }
 </style>

@@ -74,7 +74,7 @@ export class Battlefield {
       showBox: (bounds: Bounds | null) => this.showBox(bounds),
       moved: () => this.moved(),
     };
-    watchPointer(stage.canvas, stage.signal, surface, intents);
+    watchPointer(stage.surface, stage.signal, surface, intents);
   }
 
   /** Shows the pieces at once. Any animation ends, and its promise resolves. */

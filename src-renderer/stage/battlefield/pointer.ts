@@ -26,7 +26,7 @@ interface Press {
 
 /** Turns presses, drags and the wheel into pans, zooms and intents. */
 export function watchPointer(
-  canvas: HTMLElement,
+  element: HTMLElement,
   signal: AbortSignal,
   surface: Surface,
   intents: PointerListeners,
@@ -38,7 +38,7 @@ export function watchPointer(
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
-  ): void => canvas.addEventListener(type, listener, { signal, passive: false });
+  ): void => element.addEventListener(type, listener, { signal, passive: false });
 
   function boxOf({ start, last }: Press): Bounds {
     const [a, b] = [camera.toTable(start), camera.toTable(last)];
@@ -48,7 +48,7 @@ export function watchPointer(
   function release(kept: boolean): void {
     const ended = press;
     press = null;
-    canvas.style.cursor = '';
+    element.style.cursor = '';
     if (ended?.doing === 'drag') intents.onDrop(kept);
     if (ended?.doing === 'box') surface.showBox(null);
     if (!ended || !kept) return;
@@ -73,7 +73,7 @@ export function watchPointer(
       adding: event.shiftKey,
       doing: event.button === 0 ? 'nothing' : 'pan',
     };
-    canvas.setPointerCapture(event.pointerId);
+    element.setPointerCapture(event.pointerId);
   });
 
   on('pointermove', (event) => {
@@ -81,7 +81,7 @@ export function watchPointer(
     const point = camera.toTable(place);
     if (!press) {
       const grip = surface.gripAt(point);
-      canvas.style.cursor = grip ? (grip.by === 'handle' ? 'grab' : 'pointer') : '';
+      element.style.cursor = grip ? (grip.by === 'handle' ? 'grab' : 'pointer') : '';
       return intents.onHover(grip?.piece ?? null, point);
     }
     if (press.doing === 'nothing') {
@@ -89,7 +89,7 @@ export function watchPointer(
       const traced = intents.onTrace?.(camera.toTable(press.start), press.grip?.piece ?? null, press.adding);
       if (traced) press.doing = 'drag';
       else press.doing = press.adding ? 'box' : press.grip && intents.onGrab(press.grip) ? 'drag' : 'pan';
-      canvas.style.cursor = traced || press.doing === 'box' ? 'crosshair' : 'grabbing';
+      element.style.cursor = traced || press.doing === 'box' ? 'crosshair' : 'grabbing';
     }
     const { last } = press;
     press.last = place;

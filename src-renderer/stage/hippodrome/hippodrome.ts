@@ -30,10 +30,10 @@ export class Hippodrome {
     stage.onResize = () => this.board.layOut();
     stage.onFrame = () => this.board.draw();
 
-    const { canvas, signal } = stage;
-    canvas.addEventListener('pointermove', (event) => this.hover(this.markUnder(event)), { signal });
-    canvas.addEventListener('pointerleave', () => this.hover(null), { signal });
-    canvas.addEventListener('click', (event) => this.click(event), { signal });
+    const { surface, signal } = stage;
+    surface.addEventListener('pointermove', (event) => this.hover(this.markUnder(event)), { signal });
+    surface.addEventListener('pointerleave', () => this.hover(null), { signal });
+    surface.addEventListener('click', (event) => this.click(event), { signal });
   }
 
   /** Shows the pack at once. Any animation ends, and its promise resolves. */
@@ -129,7 +129,7 @@ export class Hippodrome {
     const id = mark?.id ?? null;
     if (id === this.board.offer.hovered) return;
     this.board.offer.hovered = id;
-    this.stage.canvas.style.cursor = mark ? 'pointer' : '';
+    this.stage.surface.style.cursor = mark ? 'pointer' : '';
     this.stage.invalidate();
     this.options.onHoverMark(id);
   }
