@@ -19,9 +19,8 @@ const PLAY_ON = {
   },
   async season(ask, item) {
     const run = ({ season }) =>
-      season.races
-        .flatMap((race) => [race, ...(race.heats ?? [])])
-        .filter(({ results }) => results.length > 0).length;
+      season.races.flatMap((race) => [race, ...(race.heats ?? [])]).filter(({ source }) => source !== null)
+        .length;
     const before = run(await ask('season.open', item));
     expect(run(await ask('season.runRace', { ...item, seed: 'on' }))).toBeGreaterThan(before);
   },
