@@ -234,7 +234,8 @@ export const campaignHandlers: Handlers<'campaign'> = {
     const campaign = campaignAt(db, input);
     const front = battleToFight(catalog, campaign);
     if (front.matchId !== null) return { matchId: front.matchId };
-    const match = settle(matchAt(catalog, campaign, front, { seed: freshSeed(), takeOver: input.takeOver }));
+    const { takeOver, table } = input;
+    const match = settle(matchAt(catalog, campaign, front, { seed: freshSeed(), takeOver, table }));
     const matchId = insertMatch(db, front.name, match, input.id);
     updateCampaign(db, input.id, campaign, recordMatch(catalog, campaign, matchId, match));
     return { matchId };

@@ -12,6 +12,7 @@ import { amendmentsSchema, heroLineSchema } from '../campaign/record/amendments'
 import type { HeroFate, HeroDuel } from '../campaign/record/battle-record';
 import type { Campaign } from '../campaign/record/campaign';
 import type { HistoryFrame } from '../campaign/running/playback';
+import { realTableSchema } from '../core/rules/real-table';
 import { idSchema, nameSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
 import type { Story } from '../core/story';
@@ -84,7 +85,7 @@ export const campaignRequests = {
 
   /** Begins the next battle on screen, or finds the one under way. With `takeOver` a person leads that army for the day. */
   'campaign.beginBattle': answering<{ matchId: number }>()(
-    atRevision.extend({ takeOver: idSchema.optional() }),
+    atRevision.extend({ takeOver: idSchema.optional(), table: realTableSchema.optional() }),
   ),
   /**
    * The computer fights the next battle, or finishes the one under way. With `run` it takes every side as far as that

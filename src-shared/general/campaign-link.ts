@@ -1,11 +1,13 @@
 // A campaign's or a club's battle that is fought against the general: its armies going out, and its result coming back.
 import { z } from 'zod';
 import type { Report } from '../campaign/next-battle/report';
+import { lossesBehind, type ScaledUnit } from '../campaign/next-battle/scaling';
 import type { CampaignArmy } from '../campaign/record/battle-record';
 import { strengthOf } from '../campaign/record/books';
 import { heroOf, unitOf, type Campaign } from '../campaign/record/campaign';
+import { present } from '../core/refusal';
 import { idSchema } from '../core/schemas';
-import { guessKind, TROOP_KIND_NAMES, TROOP_KINDS, type TroopKind } from '../rosters/troop-kinds';
+import { troopKindOf } from '../rosters/troop-kinds';
 import type { ArmyId, ListedUnit } from './setup';
 
 export const campaignLinkSchema = z.object({
@@ -18,24 +20,27 @@ export const campaignLinkSchema = z.object({
 });
 export type CampaignLink = z.infer<typeof campaignLinkSchema>;
 
-function kindOf({ name, kind }: { name: string; kind: string }): TroopKind {
-  return (
-    TROOP_KINDS.find((known) => known === kind || TROOP_KIND_NAMES[known] === kind) ??
-    guessKind(`${name} ${kind}`)
-  );
-}
-
-export function listOfCamp(campaign: Campaign, { units, heroes }: CampaignArmy): ListedUnit[] {
+/** `scaled` are its units as they stand on the table, if the player has too few figures for them all. */
+export function listOfCamp(
+  campaign: Campaign,
+  { units, heroes }: CampaignArmy,
+  scaled?: readonly ScaledUnit[],
+): ListedUnit[] {
+  const troops =
+    scaled?.map(({ name, kind, figures, parts }) => ({
+      name,
+      kind: troopKindOf({ name, kind }),
+      strength: figures,
+      member: { id: present(parts[0], 'unit').unit, isHero: false, parts },
+    })) ??
+    units.map((id) => ({
+      name: unitOf(campaign, id).name,
+      kind: troopKindOf(unitOf(campaign, id)),
+      strength: strengthOf(campaign, id),
+      member: { id, isHero: false },
+    }));
   return [
-    ...units.map((id) => {
-      const unit = unitOf(campaign, id);
-      return {
-        name: unit.name,
-        kind: kindOf(unit),
-        strength: strengthOf(campaign, id),
-        member: { id, isHero: false },
-      };
-    }),
+    ...troops,
     ...heroes.map((id) => ({
       name: heroOf(campaign, id).name,
       kind: 'leader' as const,
@@ -48,10 +53,13 @@ export function listOfCamp(campaign: Campaign, { units, heroes }: CampaignArmy):
 interface Outcome {
   winner: ArmyId | null;
   turns: number;
-  units: (Pick<ListedUnit, 'member'> & { strength: number; fullStrength: number; status: string })[];
+  units: (Pick<ListedUnit, 'member'> & { strength: number; fullStrength: number })[];
 }
 
-/** A hero who was lost has fallen, and the campaign's own table says what became of him. */
+/**
+ * A hero who was lost has fallen, and the campaign's own table says what became of him. The tally does not say who broke
+ * whom, so no unit has the credit.
+ */
 export function reportOf(link: CampaignLink, { winner, turns, units }: Outcome): Report {
   const members = units.flatMap(({ member, ...unit }) => (member ? [{ ...unit, ...member }] : []));
   return {
@@ -59,11 +67,9 @@ export function reportOf(link: CampaignLink, { winner, turns, units }: Outcome):
     turns,
     units: members
       .filter(({ isHero }) => !isHero)
-      .map(({ id, strength, fullStrength, status }) => ({
-        unit: id,
-        lost: fullStrength - strength,
-        broke: Number(status === 'fled'),
-      })),
+      .flatMap(({ id, strength, fullStrength: figures, parts = [{ unit: id, strength: figures }] }) =>
+        lossesBehind({ figures, parts }, figures - strength, 0),
+      ),
     heroes: members
       .filter(({ isHero, strength }) => isHero && strength === 0)
       .map(({ id }) => ({ hero: id, fate: 'fell' })),

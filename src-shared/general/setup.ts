@@ -24,8 +24,17 @@ const listedSchema = z.object({
   kind: z.enum(TROOP_KINDS),
   /** In whatever the rules count: figures, stands or hits. */
   strength: z.int().min(1).max(100_000),
-  /** Who it is in a campaign. */
-  member: z.object({ id: idSchema, isHero: z.boolean() }).optional(),
+  /** Who it is in a campaign. In a scaled battle, `parts` are the units that it stands for, with their true strengths. */
+  member: z
+    .object({
+      id: idSchema,
+      isHero: z.boolean(),
+      parts: z
+        .array(z.object({ unit: idSchema, strength: z.int().min(1) }))
+        .min(1)
+        .optional(),
+    })
+    .optional(),
 });
 export type ListedUnit = z.infer<typeof listedSchema>;
 

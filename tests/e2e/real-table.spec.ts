@@ -103,6 +103,14 @@ test('from Home, a battle of eight a side is copied, dragged and rolled at a rea
   expect(Math.max(taps['Turn 1'], taps['Turn 2'], taps['Turn 3'])).toBeLessThanOrEqual(25);
 });
 
+test('a campaign’s battle goes to a real table in one step', async ({ app }) => {
+  const { item } = await app.ask('campaign.create', { template: 'sea-peoples' });
+  await app.go(`/campaign/${item.id}`);
+  await app.page.getByRole('button', { name: 'the computer', exact: true }).click();
+  await expect(app.page.locator('.real-table .panel')).toContainText('A lettered square is 6 inches');
+  expect((await app.storedMatch()).parent.id).toBe(item.id);
+});
+
 test('a battle on screen moves to a real table, keeps its place in the orders, and lies on a photograph', async ({
   app,
 }) => {

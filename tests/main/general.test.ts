@@ -4,8 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { sandfileOf, storeSandfile } from '@main/services/exchange';
 import { write } from '@main/store/database';
 import { campsOf } from '@shared/campaign/club/fixture';
+import { scaledArmies } from '@shared/campaign/next-battle/scaling';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { listOfCamp } from '@shared/general/campaign-link';
+import { groundOfTable } from '@shared/general/zoning';
 import { LISTS, setupOf } from '../support/general';
 import { commandLine, library, scratchFolder } from '../support/library';
 
@@ -137,8 +139,8 @@ describe('for a campaign', () => {
     const { winner, turns, casualties } = campaign.battles[0].result.outcome;
     expect([winner, turns, stories['battle-1'].notes]).toEqual([link.enemy, 1, 'A near thing.']);
     expect(casualties.filter(({ lost, broke }) => lost + broke > 0)).toMatchObject([
-      { rosterId: mine[0].member.id, lost: 2 },
-      { rosterId: mine[1].member.id, lost: 0, broke: 1 },
+      // The unit that fled has broken nobody.
+      { rosterId: mine[0].member.id, lost: 2, broke: 0 },
     ]);
     expect(await ask('general.waiting', { id: link.campaign })).toBeNull();
     await expect(send('general.handIn')).rejects.toThrow('has this result already');
@@ -148,6 +150,40 @@ describe('for a campaign', () => {
     await act({ type: 'end', winner: null });
     await send('general.handIn');
     expect((await war()).campaign.battles).toMatchObject([{ result: { outcome: { winner: null } } }]);
+  });
+
+  test('armies that were scaled to his figures send their losses back to the units behind them', async () => {
+    const home = library();
+    const { item, campaign, front } = await home.ask('campaign.create', { template: 'sea-peoples' });
+    const { camps } = front.battle;
+    const scaled = scaledArmies(campaign, camps, { units: 1, figures: 4 });
+    const [mine, enemy] = camps.map((camp, at) => listOfCamp(campaign, camp, scaled[at]));
+    const link = { campaign: item.id, battle: 1, mine: camps[0].sides[0], enemy: camps[1].sides[0] };
+    const { act, send } = await begun(home, { setup: { ...setupOf(), mine, enemy }, link });
+    await act({ type: 'mark', unit: 'mine-1', lost: mine[0].strength });
+    await act({ type: 'end', winner: 'enemy' });
+    await send('general.handIn');
+    const { casualties } = (await home.ask('campaign.open', item)).campaign.battles[0].result.outcome;
+    const fallen = casualties.filter(({ lost }) => lost > 0);
+    expect(fallen.map(({ rosterId }) => rosterId)).toEqual(camps[0].units);
+    expect(fallen.every(({ lost, fielded }) => lost === fielded)).toBe(true);
+  });
+
+  test('the ground becomes zones, as they lie from where he sits', () => {
+    const patch = (kind, x, y, size) => ({
+      kind,
+      outline: [
+        { x, y },
+        { x: x + size, y },
+        { x: x + size, y: y + size },
+        { x, y: y + size },
+      ],
+    });
+    const terrain = [patch('wood', 2, 2, 10), patch('building', 60, 40, 4), patch('rough', 30, 20, 2)];
+    const table = { width: 72, depth: 48, terrain };
+    const zones = ['open', 'open', 'village', 'open', 'open', 'open', 'wood', 'open', 'open'];
+    expect(groundOfTable(table, 'south', 3, 3).terrain).toEqual(zones);
+    expect(groundOfTable(table, 'north', 3, 3).terrain).toEqual(zones.toReversed());
   });
 
   test('one that has moved on refuses the result, and one that is gone leaves the battle whole', async () => {

@@ -41,6 +41,11 @@ const picture = computed(() => standsPicture(colour.value, strength, Math.min(FE
   flex: none;
   gap: 6px;
 }
+/* So that the bars of a list stand in a line. */
+.figure {
+  min-width: 5.2ch;
+  text-align: right;
+}
 .meter {
   width: 48px;
 }

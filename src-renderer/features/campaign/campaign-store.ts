@@ -22,7 +22,10 @@ import { ask } from '../../client/ask';
 import { useCatalog } from '../../client/catalog';
 import { useOpenItem } from '../../items/open-item';
 
-type Asked<Name extends 'campaign.umpire' | 'campaign.arrange'> = Omit<InputOf<Name>, keyof Revision>;
+type Asked<Name extends 'campaign.umpire' | 'campaign.arrange' | 'campaign.beginBattle'> = Omit<
+  InputOf<Name>,
+  keyof Revision
+>;
 
 /** The campaign on screen. */
 export const useCampaign = defineStore('campaign', () => {
@@ -97,8 +100,8 @@ export const useCampaign = defineStore('campaign', () => {
     camp: (order: CampOrder) => update((at) => ask('campaign.camp', { ...at, order })),
     choose: (side: SideId, choice: number) => step((at) => ask('campaign.choose', { ...at, side, choice })),
     playOn: (stopAt: number | null) => step((at) => ask('campaign.playOn', { ...at, stopAt })),
-    beginBattle: (takeOver?: SideId) =>
-      alone(() => send((at) => ask('campaign.beginBattle', { ...at, takeOver }))),
+    beginBattle: (how: Asked<'campaign.beginBattle'> = {}) =>
+      alone(() => send((at) => ask('campaign.beginBattle', { ...at, ...how }))),
     resolveBattle: () => step((at) => ask('campaign.resolveBattle', at)),
     reportBattle: (report: Report) => step((at) => ask('campaign.reportBattle', { ...at, report })),
     callOff: () => step((at) => ask('campaign.callOff', at)),

@@ -14,8 +14,7 @@ const campaigns = useStored(
   <section v-if="campaigns.length > 0" class="stack gap-6" aria-label="A campaign’s battle">
     <h2>A campaign’s battle</h2>
     <p class="soft small">
-      Begin its next battle on screen. Then tick <strong>Play with my own figures</strong> under
-      <strong>Players and dice</strong>.
+      Open the campaign. Under its next battle, choose an opponent beside <strong>With your figures</strong>.
     </p>
     <div class="row wrap">
       <AppButton v-for="campaign in campaigns" :key="campaign.id" :to="pathOf(campaign)">{{

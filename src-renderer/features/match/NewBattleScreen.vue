@@ -166,6 +166,10 @@ function print(): void {
 </template>
 
 <style scoped>
+h1 {
+  flex-basis: auto;
+  white-space: nowrap;
+}
 .panes {
   --aside: 380px;
 }

@@ -62,4 +62,9 @@ strong {
     display: none;
   }
 }
+@container (width < 720px) {
+  .icon {
+    display: none;
+  }
+}
 </style>

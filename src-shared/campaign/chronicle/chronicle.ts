@@ -12,6 +12,7 @@ import { campaignSupportOf } from '../rule-sets';
 import { dateOf } from '../template/calendar';
 import { battleInWords, verdictInWords } from './battle';
 import { unitsInWords } from './facts';
+import { withDilemmasWhole } from './dilemmas';
 import { factsInWords, isRoutine } from './passage';
 
 export interface Chapter {
@@ -120,7 +121,7 @@ export function chronicleOf(catalog: Catalog, campaign: Campaign): Chapter[] {
   const chapters: Chapter[] = [
     { kind: 'opening', part: '', title: campaign.name, battle: null, paragraphs: opening },
   ];
-  for (const entry of campaign.log) {
+  for (const entry of withDilemmasWhole(campaign.log)) {
     const battle = battles[(entry.battle ?? 0) - 1] ?? null;
     const told = (): string[] => factsInWords(catalog, campaign, entry.facts);
     if (entry.kind === 'aftermath' && battle?.aftermath) {

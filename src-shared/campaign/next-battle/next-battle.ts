@@ -2,6 +2,7 @@ import { beginMatch, isOver, startingState } from '../../core/match/loop';
 import { HUMAN, isHumanChoice, type Match } from '../../core/match/record';
 import { present, Refused } from '../../core/refusal';
 import type { Scenario } from '../../core/scenario';
+import type { RealTable } from '../../core/rules/real-table';
 import type { SideId } from '../../core/side';
 import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { RuleSet } from '../../kit/rule-sets/rule-set';
@@ -124,6 +125,8 @@ export interface Fielding {
   options?: Readonly<Record<string, unknown>>;
   /** A side that a person leads for this battle, whoever commands it. */
   takeOver?: SideId | undefined;
+  /** The people play it with their own figures. */
+  table?: RealTable | undefined;
 }
 
 /** A new match for the front. The computer leads each of its armies in the temper of the hero who commands it. */
@@ -131,7 +134,7 @@ export function matchAt(
   catalog: Catalog,
   campaign: Campaign,
   battle: CampaignBattle,
-  { seed, options = {}, takeOver }: Fielding,
+  { seed, options = {}, takeOver, table }: Fielding,
 ): Match {
   const scenario = scenarioAt(catalog, campaign, battle);
   const seats = battle.camps.map(({ sides, heroes }) => {
@@ -141,7 +144,12 @@ export function matchAt(
       heroes.map((id) => heroOf(campaign, id)),
     );
     const player = commanders.includes(HUMAN) ? HUMAN : (commanders[0] ?? DEFAULT_LEVEL);
-    return [sides[0], { player, ...(general && { temperament: general.temperament }) }] as const;
+    const seat = {
+      player,
+      ...(general && { temperament: general.temperament }),
+      ...(player === HUMAN && table && { table }),
+    };
+    return [sides[0], seat] as const;
   });
   return beginMatch(ruleSetFor(catalog, campaign, battle), {
     setup: scenario.setup,

@@ -1,6 +1,7 @@
 // Fits a battle to the figures that a player owns, and carries his losses back to the campaign's units.
 import { z } from 'zod';
 import { best, total } from '../../core/totals';
+import { troopKindOf, type TroopKind } from '../../rosters/troop-kinds';
 import type { CampaignArmy } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { unitOf, type Campaign } from '../record/campaign';
@@ -20,14 +21,27 @@ export interface ScaledUnit {
   parts: { unit: string; strength: number }[];
 }
 
-const strengthIn = ({ parts }: ScaledUnit): number => total(parts, ({ strength }) => strength);
+const strengthIn = ({ parts }: Pick<ScaledUnit, 'parts'>): number => total(parts, ({ strength }) => strength);
 
-/** The smallest two of one kind join, or where no two are alike, the smallest two. */
+/** The kinds that can pass for one another at a pinch. */
+const ARMS: readonly (readonly TroopKind[])[] = [
+  ['foot', 'light-foot', 'shooters'],
+  ['light-foot', 'shooters'],
+  ['horse', 'light-horse'],
+];
+
+/** The two that are most alike join, and of those the smallest. */
 function mergedTo(units: readonly ScaledUnit[], count: number): ScaledUnit[] {
   const left = [...units];
+  const troops = new Map(units.map((unit) => [unit.kind, troopKindOf(unit)]));
+  const likeness = (a: ScaledUnit, b: ScaledUnit): number => {
+    const [one, other] = [troops.get(a.kind) ?? 'foot', troops.get(b.kind) ?? 'foot'];
+    if (one === other) return a.kind === b.kind ? 4 : 3;
+    return ARMS.filter((arm) => arm.includes(one) && arm.includes(other)).length;
+  };
   while (left.length > count) {
     const pairs = left.flatMap((a, index) => left.slice(index + 1).map((b) => ({ a, b })));
-    const pair = best(pairs, ({ a, b }) => (a.kind === b.kind ? 1e6 : 0) - strengthIn(a) - strengthIn(b));
+    const pair = best(pairs, ({ a, b }) => 1e6 * likeness(a, b) - strengthIn(a) - strengthIn(b));
     if (!pair) break;
     const [main, other] = strengthIn(pair.a) >= strengthIn(pair.b) ? [pair.a, pair.b] : [pair.b, pair.a];
     left[left.indexOf(main)] = { ...main, parts: [...main.parts, ...other.parts] };
@@ -90,7 +104,7 @@ export function standsFor({ parts }: ScaledUnit): string {
 
 /** The campaign's units lose the same share as the unit that stood for them. Only if it is wiped out are they. */
 export function lossesBehind(
-  unit: ScaledUnit,
+  unit: Pick<ScaledUnit, 'figures' | 'parts'>,
   lost: number,
   broke: number,
 ): { unit: string; lost: number; broke: number }[] {

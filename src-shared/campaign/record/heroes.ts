@@ -55,7 +55,10 @@ export function commanderAmong(campaign: Campaign, heroes: readonly Hero[]): Her
 export function markInWords(mark: Mark): string {
   const effects = (['command', 'prowess', 'hardiness', 'returns'] as const)
     .filter((effect) => mark[effect] !== 0)
-    .map((effect) => `${signed(mark[effect])} ${effect}`);
+    .map(
+      (effect) =>
+        `${signed(mark[effect])} ${effect === 'returns' ? 'to rolls for losses to return' : effect}`,
+    );
   return [...effects, ...(mark.stunts ? ['no more experience'] : [])].join(', ');
 }
 

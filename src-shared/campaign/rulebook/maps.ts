@@ -174,7 +174,7 @@ export const MAP_RULES: readonly Paragraph[] = [
   gapFill(
     'scaling',
     'Scaling a battle',
-    'If the larger army has more units or figures than you own, both shrink by the same share. The smallest units of one kind are joined first.',
+    'If the larger army has more units or figures than you own, both shrink by the same share. The units that are most alike are joined first, and of those the smallest.',
     'The campaign’s units then lose the same share as the unit that stood for them, and are wiped out only if it is.',
   ),
 ];

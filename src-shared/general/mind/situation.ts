@@ -48,8 +48,9 @@ const TITLED =
   /^(general|marshal|colonel|major|captain|commander|lord|king|queen|prince|duke|sir|chief) \p{L}/iu;
 
 /** "your Hoplites" or "his Lancers". One of his leaders who has a name of his own goes by that. */
-export function called(unit: Pick<Unit, 'name' | 'army' | 'kind'>): string {
-  if (unit.army === 'enemy' && unit.kind === 'leader' && TITLED.test(unit.name)) return unit.name;
+export function called(unit: Pick<Unit, 'name' | 'army' | 'kind' | 'member'>): string {
+  if (unit.army === 'enemy' && unit.kind === 'leader' && (unit.member?.isHero || TITLED.test(unit.name)))
+    return unit.name;
   return `${unit.army === 'mine' ? 'your' : 'his'} ${unit.name.replace(/^the /i, '')}`;
 }
 

@@ -3,7 +3,6 @@ import type { PlanKind } from '../../core/rules/battle-plan';
 import { listed, sentenceCase } from '../../core/words';
 import { planInWords, ROLE_NAMES } from '../../kit/opponent/doctrine';
 import { columnOf, placeName, rowOf, zoneAt, type Zone } from '../ground';
-import { called } from '../mind/situation';
 import type { Battle, Plan } from '../record/entries';
 import { blindName, blindsOf, historyOf, stateOf, unitsOf, type State } from '../record/state';
 import { viewOf, type BattleView } from './view';
@@ -74,7 +73,7 @@ export function revelationOf(battle: Battle): Revelation {
   const { plan, character, officers, arrivals, pieces } = start.deployment;
   const units = unitsOf(start, 'enemy');
   const names = (ids: readonly string[]): string =>
-    listed(units.filter(({ id }) => ids.includes(id)).map(called));
+    listed(units.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
   const present = plan.tasks.filter(
     ({ unit }) => unit.startsWith('enemy') && !arrivals.some((it) => it.unit === unit),
   );
@@ -112,10 +111,11 @@ export function revelationOf(battle: Battle): Revelation {
     title,
     lines: [
       `${start.setup.commander} was ${character}. His plan, with left and right as you sit, was: “${title}, since ${plan.why}.”`,
-      parts.join(' '),
-      [...away, blinds.length > 0 ? `${sentenceCase(listed(blinds))}.` : ''].join(' ').trim(),
+      ...parts,
+      away.join(' '),
+      blinds.length > 0 ? `${sentenceCase(listed(blinds))}.` : '',
       changes.join(' '),
-      staff.join(' '),
+      ...staff,
     ].filter(Boolean),
     start: viewOf(shown),
     arrows: arrowsOf(shown),

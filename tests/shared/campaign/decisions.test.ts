@@ -180,10 +180,18 @@ describe('a dilemma', () => {
     const paid = choose(GAMES, onMap(), 'a', 0);
     expect([goldOf(paid, 'a'), story(paid)]).toEqual([
       0,
-      expect.stringContaining('The toll: Host a came to a bridge. Aland paid.'),
+      expect.stringContaining('The toll: Host a came to a bridge. The choice was “Pay”. Aland paid.'),
     ]);
     expect(story(viewFor(paid, 'b'))).not.toContain('toll');
     expect(() => choose(GAMES, paid, 'a', 0)).toThrow('No such choice');
+  });
+
+  test('is told in one piece, whatever happened while it waited', () => {
+    const waited = ruled(onMap(), { type: 'side', id: 'a', set: { gold: 50 } });
+    const paragraphs = chronicleOf(GAMES, choose(GAMES, waited, 'a', 0)).flatMap((it) => it.paragraphs);
+    expect(paragraphs.filter((it) => /toll|Aland paid/.test(it))).toEqual([
+      expect.stringContaining('came to a bridge. The choice was “Pay”. Aland paid.'),
+    ]);
   });
 
   test('goes wrong as often as it says', () => {

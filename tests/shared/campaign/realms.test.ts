@@ -311,6 +311,24 @@ describe('the quick resolver', () => {
 });
 
 describe('scaling a battle', () => {
+  test('joins horse to horse and foot to foot, though the smallest two are one of each', () => {
+    const campaign = generated('scale');
+    const kinds = ['Knights', 'Hussars', 'Skirmishers', 'Longbowmen'];
+    const bySize = armyOf(campaign, campaign.sides[0].id)
+      .toSorted((a, b) => a.fullStrength - b.fullStrength)
+      .map(({ id }) => id);
+    const ids = [bySize[0], bySize.at(-1), bySize[1], bySize.at(-2)];
+    const units = campaign.units.map((unit) => {
+      const kind = kinds[ids.indexOf(unit.id)];
+      return kind ? { ...unit, name: kind, kind } : unit;
+    });
+    const [army] = scaledArmies({ ...campaign, units }, [{ units: ids }], { units: 2, figures: null });
+    expect(army.map(({ parts }) => parts.map(({ unit }) => ids.indexOf(unit)).toSorted())).toEqual([
+      [0, 1],
+      [2, 3],
+    ]);
+  });
+
   test('fits the collection, fields every unit once, and carries losses back in proportion', async () => {
     const campaign = playedThrough(GAMES, generated('scale'), 6);
     const camps = campaign.sides

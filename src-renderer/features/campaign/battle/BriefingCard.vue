@@ -6,14 +6,17 @@ import { battleInHand } from '@shared/campaign/battle/battle';
 import { termsOf, type NextBattle } from '@shared/campaign/next-battle/next-battle';
 import { orderOfBattle } from '@shared/campaign/next-battle/order-of-battle';
 import { bareFieldPicture } from '@shared/campaign/pictures/bare-field';
+import type { CampaignArmy } from '@shared/campaign/record/battle-record';
 import { heroOf, sideOf } from '@shared/campaign/record/campaign';
 import { isPaperWar } from '@shared/campaign/template/template';
 import { HUMAN } from '@shared/core/match/record';
+import type { RealTable } from '@shared/core/rules/real-table';
 import type { SideId } from '@shared/core/side';
 import { counted, listed, within } from '@shared/core/words';
 import { draftPicture } from '@shared/sandbox/pictures';
 import { withoutSecrets } from '@shared/sandbox/secrets';
 import { useCatalog } from '../../../client/catalog';
+import { plainRealTable } from '../../../table/match/start-match';
 import { vTakeLooseFocus } from '../../../ui/focus';
 import HoverTip from '../../../ui/HoverTip.vue';
 import ScenePicture from '../../../ui/ScenePicture.vue';
@@ -25,7 +28,7 @@ import ReportDialog from './ReportDialog.vue';
 import QuickOdds from './QuickOdds.vue';
 import MeetingChoices from './MeetingChoices.vue';
 
-/** The battle at the front, and the three ways to settle it. */
+/** The battle at the front, and the ways to settle it. */
 const { front } = defineProps<{ front: NextBattle }>();
 
 const catalog = useCatalog();
@@ -57,9 +60,13 @@ const resting = computed(() =>
   front.battle.camps.flatMap((camp) => camp.resting).map((id) => heroOf(store.campaign, id).name),
 );
 
-async function fight(takeOver?: SideId): Promise<void> {
+function sizeOf({ units, heroes }: CampaignArmy): string {
+  return `${counted(units.length, 'unit')}${heroes.length > 0 ? `, ${counted(heroes.length, 'hero', 'heroes')}` : ''}`;
+}
+
+async function fight(how?: { takeOver?: SideId; table?: RealTable }): Promise<void> {
   const opening = begun.value ? '' : '?open=start';
-  const match = await store.beginBattle(takeOver);
+  const match = await store.beginBattle(how);
   if (match) await router.push(`/match/${match.matchId}${opening}`);
 }
 </script>
@@ -83,7 +90,7 @@ async function fight(takeOver?: SideId): Promise<void> {
           <span class="row" tabindex="0">
             <SideBadge :side :size="18" />
             <strong class="term">
-              {{ counted(camp.units.length, 'unit') }}, {{ counted(camp.heroes.length, 'hero', 'heroes') }}
+              {{ sizeOf(camp) }}
             </strong>
           </span>
           <template #tip>
@@ -106,7 +113,7 @@ async function fight(takeOver?: SideId): Promise<void> {
             :key="side.id"
             :disabled="store.busy"
             data-once
-            @click="fight(side.id)"
+            @click="fight({ takeOver: side.id })"
           >
             <SideBadge :side :size="18" /><span class="clip">Lead {{ within(side.name) }}</span>
           </AppButton>
@@ -148,13 +155,28 @@ async function fight(takeOver?: SideId): Promise<void> {
           On a real table
         </AppButton>
       </div>
-      <RouterLink
-        v-if="!begun && armies.length === 2"
-        :to="`/new/general?campaign=${$route.params.id}`"
-        class="link small centred"
-      >
-        Fight it with your figures, against the enemy general
-      </RouterLink>
+      <p v-if="!begun && armies.length === 2" class="small soft centred">
+        With your figures, against
+        <template v-if="front.scenario && onlookers">
+          <button
+            type="button"
+            class="link"
+            title="Sandtable umpires these rules, and tells you its moves"
+            :disabled="store.busy"
+            data-once
+            @click="fight({ table: plainRealTable() })"
+          >
+            the computer
+          </button>
+          or
+        </template>
+        <RouterLink
+          :to="`/new/general?campaign=${store.id}`"
+          class="link"
+          title="He gives the orders, and you play them under any rules"
+          >the enemy general</RouterLink
+        >
+      </p>
       <MeetingChoices v-if="map && !begun" :battle="front.battle" :map />
       <slot v-if="!begun" />
     </div>
@@ -167,12 +189,17 @@ async function fight(takeOver?: SideId): Promise<void> {
   position: relative;
   flex: 1;
   /* As tall as the window allows with the buttons still in view. */
-  min-height: clamp(110px, 100vh - 545px, 200px);
+  min-height: clamp(80px, 100vh - 565px, 200px);
   background: var(--sunken);
 }
 /* A map's battle has more to choose from. */
 .ground.slim {
   min-height: clamp(70px, 100vh - 650px, 200px);
+}
+@media (height < 690px) {
+  .ground.slim {
+    display: none;
+  }
 }
 .ground > * {
   position: absolute;

@@ -52,7 +52,7 @@ const side = computed(() => coloursOf(store.campaign, camp));
   padding: 2px 4px;
 }
 .column {
-  width: 104px;
+  width: 92px;
 }
 :deep(select) {
   width: 100%;

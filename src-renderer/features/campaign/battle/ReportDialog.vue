@@ -50,7 +50,14 @@ function print(): void {
       <ScenePicture v-if="ground" class="ground" :picture="ground" />
       <div class="grow stack gap-8">
         <p v-if="ground" class="prose small">{{ front.briefing }}</p>
-        <p class="soft">Print the briefing, fight the battle with your figures, and type in what happened.</p>
+        <p class="soft">
+          Print the briefing, fight the battle with your figures, and type in what happened.
+          <template v-if="camps.length === 2"
+            >Or have
+            <RouterLink :to="`/new/general?campaign=${store.id}`" class="link">the enemy general</RouterLink>
+            lead the other side, and keep the tally.</template
+          >
+        </p>
         <CollectionFields v-if="ground" />
       </div>
     </div>

@@ -18,8 +18,18 @@ function toggle(ids: string[]): void {
         :aria-label="`${member.name} took the field`"
         @change="toggle(absent)"
       />
-      <span class="clip">{{ member.name }}</span>
+      <span class="name">{{ member.name }}</span>
       <span class="soft small">{{ strength }}</span>
     </label>
   </th>
 </template>
+
+<style scoped>
+/* Names in one army often differ only at the end. */
+.name {
+  min-width: 0;
+  line-height: 1.15;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+</style>

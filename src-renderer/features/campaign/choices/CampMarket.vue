@@ -60,7 +60,7 @@ const hirelings = computed(() => offers.value.filter(({ order }) => order.type =
         data-once
         @click="why === null && store.camp(order)"
       >
-        {{ name }} <span class="soft">{{ price }}</span>
+        {{ name }} <span class="row gap-2 soft"><Coins :size="13" />{{ price }}</span>
       </AppButton>
     </HoverTip>
     <ActionMenu

@@ -5,7 +5,7 @@ import { dilemmaOf } from '@shared/campaign/events/dilemmas';
 import { awaited } from '@shared/campaign/map-turn/end-turn';
 import { enemiesOf } from '@shared/campaign/map/relations';
 import { isWinter } from '@shared/campaign/template/calendar';
-import { counted } from '@shared/core/words';
+import { counted, within } from '@shared/core/words';
 import { vTakeLooseFocus } from '../../../ui/focus';
 import { isPlain, useHotkeys } from '../../../ui/hotkeys';
 import HoverTip from '../../../ui/HoverTip.vue';
@@ -45,7 +45,7 @@ const next = computed(() => {
   if (dilemma.value && !inHand.value)
     return 'You have a choice to make. If you leave it, your officers decide.';
   if (proposals.value.length > 0) return 'An envoy waits for your answer.';
-  if (inHand.value) return `Click a place to send ${inHand.value.name} there.`;
+  if (inHand.value) return `Click a place to send ${within(inHand.value.name)} there.`;
   if (own.value.length === 0) return 'You have no force left. Raise a unit, or end the turn to save up.';
   if (
     !inHand.value &&

@@ -191,6 +191,7 @@ async function start(...led: string[]): Promise<void> {
         </AppButton>
         <AppButton
           v-else-if="seats"
+          class="in-reach"
           primary
           large
           :icon="people.length > 0 ? Flag : Eye"
@@ -239,6 +240,11 @@ section.stack {
 }
 .pair > :only-child {
   grid-column: 1 / -1;
+}
+/* However many nations are listed above it. */
+.in-reach {
+  position: sticky;
+  bottom: 0;
 }
 .side {
   justify-content: start;

@@ -5,13 +5,17 @@ import { useRoute } from 'vue-router';
 import type { OpenCampaign } from '@shared/api/campaigns';
 import type { Item } from '@shared/api/library';
 import { campsOf, nextFixture } from '@shared/campaign/club/fixture';
+import { scaledArmies } from '@shared/campaign/next-battle/scaling';
 import type { CampaignArmy } from '@shared/campaign/record/battle-record';
-import { sideOf } from '@shared/campaign/record/campaign';
+import { heroOf, sideOf } from '@shared/campaign/record/campaign';
+import { commanderAmong } from '@shared/campaign/record/heroes';
 import { HUMAN } from '@shared/core/match/record';
 import { Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
 import { listOfCamp } from '@shared/general/campaign-link';
 import type { ArmyId } from '@shared/general/setup';
+import { groundOfTable } from '@shared/general/zoning';
+import { useSettings } from '../../../client/settings';
 import { ask } from '../../../client/ask';
 import { useCatalog } from '../../../client/catalog';
 import { useStored } from '../../../client/stored';
@@ -23,6 +27,7 @@ import { useGeneralDraft } from './draft';
 /** Takes both armies from a campaign's next battle, or from two of a club's players. */
 const catalog = useCatalog();
 const draft = useGeneralDraft();
+const settings = useSettings();
 const { attempt, problem } = useAttempt();
 const campaigns = useStored(
   async () => (await ask('library.ofKinds', { kinds: ['campaign'] })).filter((it) => !it.finished),
@@ -47,17 +52,29 @@ function nameOf({ sides }: CampaignArmy): string {
 function field(sides: Record<ArmyId, string>): void {
   if (!opened.value) return;
   const { campaign, front, item } = opened.value;
+  const scaled = front?.field && scaledArmies(campaign, camps.value, settings.current.collection);
+  const indexOf = (army: ArmyId): number => camps.value.findIndex((it) => it.sides[0] === sides[army]);
   for (const army of ['enemy', 'mine'] as const) {
-    const camp = camps.value.find((it) => it.sides[0] === sides[army]);
-    if (camp) draft.lists[army] = { text: null, source: nameOf(camp), units: listOfCamp(campaign, camp) };
+    const camp = camps.value[indexOf(army)];
+    if (!camp) continue;
+    const source = `${nameOf(camp)}${scaled ? ', scaled to your figures' : ''}`;
+    draft.lists[army] = { text: null, source, units: listOfCamp(campaign, camp, scaled?.[indexOf(army)]) };
   }
+  const setup = front?.field ?? front?.scenario?.setup;
+  const edge = setup?.armies[indexOf('mine')]?.edge;
+  draft.lay(setup && edge ? (columns, rows) => groundOfTable(setup.table, edge, columns, rows) : null);
   draft.link = {
     campaign: item.id,
     battle: front?.battle.number ?? null,
     enemy: sides.enemy,
     mine: sides.mine,
   };
-  draft.chosen.commander = draft.lists.enemy.units.find(({ member }) => member?.isHero)?.name;
+  const heroes = camps.value[indexOf('enemy')]?.heroes ?? [];
+  const commander = commanderAmong(
+    campaign,
+    heroes.map((id) => heroOf(campaign, id)),
+  );
+  [draft.chosen.commander, draft.character] = [commander?.name, commander?.temperament ?? null];
   draft.name = front?.battle.name ?? `${draft.lists.mine.source} v ${draft.lists.enemy.source}`.slice(0, 120);
 }
 

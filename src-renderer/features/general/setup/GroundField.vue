@@ -43,21 +43,21 @@ function clear(): void {
 
 <template>
   <section class="card stack gap-8" aria-label="The table">
-    <div class="row gap-4">
+    <div class="row wrap gap-4">
       <h2 class="grow">The table</h2>
       <SelectMenu
         class="compact"
         label="Columns"
         :value="draft.ground.columns"
         :choices="COUNTS.map((value) => ({ value, label: `${value} wide` }))"
-        @change="draft.deal($event)"
+        @change="draft.resize($event)"
       />
       <SelectMenu
         class="compact"
         label="Rows"
         :value="draft.ground.rows"
         :choices="COUNTS.map((value) => ({ value, label: `${value} deep` }))"
-        @change="draft.deal(undefined, $event)"
+        @change="draft.resize(undefined, $event)"
       />
       <AppButton small :icon="Dices" @click="draft.deal()">Deal</AppButton>
       <AppButton small :icon="Eraser" @click="clear">Clear</AppButton>
@@ -90,6 +90,10 @@ function clear(): void {
 </template>
 
 <style scoped>
+h2 {
+  flex-basis: auto;
+  white-space: nowrap;
+}
 .table-room {
   position: relative;
   height: clamp(280px, 100vh - 400px, 460px);

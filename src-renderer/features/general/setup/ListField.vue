@@ -92,7 +92,7 @@ function strengthIn({ target }: Event): number {
       @input="type(($event.target as HTMLTextAreaElement).value)"
     />
     <p v-else class="row">
-      <span class="grow clip proper-name">{{ list.source }}</span>
+      <span class="grow proper-name">{{ list.source }}</span>
       <button v-if="!isFixed" type="button" class="link small" @click="list = emptyList()">Clear</button>
     </p>
     <div v-if="!isFixed" class="row">
@@ -119,8 +119,8 @@ function strengthIn({ target }: Event): number {
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <ul class="stack gap-2">
-      <li v-for="(unit, at) in list.units" :key="at" class="row gap-4">
-        <span class="grow clip" :title="unit.name">{{ unit.name }}</span>
+      <li v-for="(unit, at) in list.units" :key="at" class="row wrap gap-4">
+        <span class="clip name" :title="unit.name">{{ unit.name }}</span>
         <SelectMenu
           class="compact kind"
           :label="`Kind of ${unit.name}`"
@@ -145,6 +145,13 @@ function strengthIn({ target }: Event): number {
 <style scoped>
 textarea {
   resize: vertical;
+}
+/* In a narrow window a name has a line to itself. */
+.name {
+  flex: 1 1 110px;
+}
+li {
+  row-gap: 0;
 }
 .kind {
   width: 112px;

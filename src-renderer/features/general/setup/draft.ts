@@ -65,14 +65,27 @@ export const useGeneralDraft = defineStore('general-draft', () => {
     character: character.value,
   }));
 
-  function deal(columns: number = ground.value.columns, rows: number = ground.value.rows): void {
-    ground.value = dealtGround(columns, rows, crypto.randomUUID());
+  function deal(): void {
+    ground.value = dealtGround(ground.value.columns, ground.value.rows, crypto.randomUUID());
+  }
+
+  /** The ground that a campaign's battle is fought on, in any number of zones. */
+  let field: ((columns: number, rows: number) => Ground) | null = null;
+
+  function lay(given: typeof field): void {
+    field = given;
+    if (field) resize();
+  }
+
+  function resize(columns: number = ground.value.columns, rows: number = ground.value.rows): void {
+    ground.value = field?.(columns, rows) ?? dealtGround(columns, rows, crypto.randomUUID());
   }
 
   /** Lets go of a campaign's battle, with its armies. */
   function unlink(): void {
     if (!link.value) return;
     [link.value, name.value, lists.enemy, lists.mine] = [null, '', emptyList(), emptyList()];
+    [character.value, field] = [null, null];
     delete chosen.commander;
   }
 
@@ -100,5 +113,20 @@ export const useGeneralDraft = defineStore('general-draft', () => {
     });
   }
 
-  return { name, lists, link, ground, crossing, mission, character, chosen, setup, deal, unlink, repeat };
+  return {
+    name,
+    lists,
+    link,
+    ground,
+    crossing,
+    mission,
+    character,
+    chosen,
+    setup,
+    deal,
+    lay,
+    resize,
+    unlink,
+    repeat,
+  };
 });
