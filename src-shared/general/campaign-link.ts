@@ -1,13 +1,16 @@
 // A campaign's or a club's battle that is fought against the general: its armies going out, and its result coming back.
 import { z } from 'zod';
+import { columnsAt } from '../campaign/map/battlefield';
 import type { Report } from '../campaign/next-battle/report';
 import { lossesBehind, type ScaledUnit } from '../campaign/next-battle/scaling';
-import type { CampaignArmy } from '../campaign/record/battle-record';
+import type { CampaignArmy, CampaignBattle } from '../campaign/record/battle-record';
 import { strengthOf } from '../campaign/record/books';
 import { heroOf, unitOf, type Campaign } from '../campaign/record/campaign';
 import { present } from '../core/refusal';
 import { idSchema } from '../core/schemas';
-import { troopKindOf } from '../rosters/troop-kinds';
+import type { SideId } from '../core/side';
+import { guessKind, TROOP_KIND_NAMES, TROOP_KINDS, type TroopKind } from '../rosters/troop-kinds';
+import type { Mission } from './missions';
 import type { ArmyId, ListedUnit } from './setup';
 
 export const campaignLinkSchema = z.object({
@@ -20,6 +23,13 @@ export const campaignLinkSchema = z.object({
 });
 export type CampaignLink = z.infer<typeof campaignLinkSchema>;
 
+function kindOf({ name, kind }: { name: string; kind: string }): TroopKind {
+  return (
+    TROOP_KINDS.find((known) => known === kind || TROOP_KIND_NAMES[known] === kind) ??
+    guessKind(`${name} ${kind}`)
+  );
+}
+
 /** `scaled` are its units as they stand on the table, if the player has too few figures for them all. */
 export function listOfCamp(
   campaign: Campaign,
@@ -29,13 +39,13 @@ export function listOfCamp(
   const troops =
     scaled?.map(({ name, kind, figures, parts }) => ({
       name,
-      kind: troopKindOf({ name, kind }),
+      kind: kindOf({ name, kind }),
       strength: figures,
       member: { id: present(parts[0], 'unit').unit, isHero: false, parts },
     })) ??
     units.map((id) => ({
       name: unitOf(campaign, id).name,
-      kind: troopKindOf(unitOf(campaign, id)),
+      kind: kindOf(unitOf(campaign, id)),
       strength: strengthOf(campaign, id),
       member: { id, isHero: false },
     }));
@@ -48,6 +58,15 @@ export function listOfCamp(
       member: { id, isHero: true },
     })),
   ];
+}
+
+/** On a map, an army that already stood at the place defends it against one that marched there. */
+export function missionAt(campaign: Campaign, { place, camps }: CampaignBattle, enemy: SideId): Mission {
+  const standing = camps.filter(({ sides }) =>
+    columnsAt(campaign, place, sides).some(({ from }) => from === null),
+  );
+  if (campaign.template.shape !== 'map' || standing.length !== 1) return 'battle';
+  return standing[0]?.sides.includes(enemy) ? 'defend' : 'attack';
 }
 
 interface Outcome {

@@ -162,11 +162,3 @@ export function guessKind(name: string, words: readonly string[] = []): TroopKin
   const listed = CATEGORIES.find(([, sign]) => said.some((word) => sign.test(word)))?.[0];
   return listed ?? 'foot';
 }
-
-/** For a unit that has a kind of its own, which may be one of ours or any name at all. */
-export function troopKindOf({ name, kind }: { name: string; kind: string }): TroopKind {
-  return (
-    TROOP_KINDS.find((known) => known === kind || TROOP_KIND_NAMES[known] === kind) ??
-    guessKind(`${name} ${kind}`)
-  );
-}

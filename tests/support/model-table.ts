@@ -73,9 +73,16 @@ export class ModelTable {
       [/^move straight back (.*)/, (length) => step(unit, unit.facing + 180, inchesIn(length))],
       [/^facing (.*)/, (way) => (unit.facing = this.heading(way))],
       [
-        /^(?:put it in|move to|stay in) ([A-Z])(\d+)$/,
-        (letter, row) => this.inCell(unit, letter, Number(row)),
+        /^move from ([A-Z])(\d+) to ([A-Z])(\d+)$/,
+        (fromLetter, fromRow, letter, row) => {
+          const said = { ...unit };
+          this.inCell(said, fromLetter, Number(fromRow));
+          if (Math.hypot(said.x - unit.x, said.y - unit.y) > 0.25)
+            throw new Error(`The figures are not there: ${clause}`);
+          this.inCell(unit, letter, Number(row));
+        },
       ],
+      [/^(?:put it in|stay in) ([A-Z])(\d+)$/, (letter, row) => this.inCell(unit, letter, Number(row))],
       [
         /^put its middle (.*) from (.*) and (.*) from (.*)/,
         (a, side, b, end) => [this.fromEdge(unit, a, side), this.fromEdge(unit, b, end)],

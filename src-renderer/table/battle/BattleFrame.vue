@@ -116,6 +116,12 @@ const carded = computed(() => {
   return under && !under.attached.includes(selected.value[0]?.id ?? '') ? under.id : selected.value[0]?.id;
 });
 const cardOdds = computed(() => carded.value && props.meleeOdds?.(told.value, carded.value));
+/** The units whose fights are waiting to be rolled on a real table. */
+const fighters = computed(() =>
+  [...new Set((store.match?.fights ?? []).flatMap(({ unit, target }) => [unit, target]))].map(
+    (piece): TableMark => ({ kind: 'ring', piece, tone: 'fire' }),
+  ),
+);
 const {
   marks: shown,
   tipAbout,
@@ -128,7 +134,7 @@ const {
   pointedAt,
   draft,
   recent: computed(() => (copying.card.value ? copying.marks.value : recent.value)),
-  own: () => (store.copying ? [] : props.marks),
+  own: () => (store.copying ? [] : [...props.marks, ...fighters.value]),
 });
 
 /** The table takes the keyboard, so that Enter confirms the order and does not press the last button again. */

@@ -160,8 +160,15 @@ export function quickChances(
 ): Chances {
   const [dice, scales] = [seededDice('quick chances'), weighed(campaign, map, battle)];
   const sides = battle.camps.map(({ sides: [id] }) => ({ id }));
-  return sharesOf(sides, samples, () => {
-    const victor = sides[victorOf(clashesOf(battle, scales, dice))];
+  // Where neither has the edge, each trial is counted once each way round, so that luck cannot favour the weaker.
+  const isLevel = scales.every(({ edge }) => edge === 0);
+  let clashes: Roll[][] = [];
+  return sharesOf(sides, samples, (sample) => {
+    clashes =
+      isLevel && sample % 2 === 1
+        ? clashes.map((clash) => clash.toReversed())
+        : clashesOf(battle, scales, dice);
+    const victor = sides[victorOf(clashes)];
     return victor ? [victor.id] : [];
   });
 }

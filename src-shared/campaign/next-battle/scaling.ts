@@ -1,7 +1,8 @@
 // Fits a battle to the figures that a player owns, and carries his losses back to the campaign's units.
 import { z } from 'zod';
 import { best, total } from '../../core/totals';
-import { troopKindOf, type TroopKind } from '../../rosters/troop-kinds';
+import type { TroopKind } from '../../rosters/troop-kinds';
+import { troopKindOf } from '../battle/paper-might';
 import type { CampaignArmy } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { unitOf, type Campaign } from '../record/campaign';
@@ -30,15 +31,15 @@ const ARMS: readonly (readonly TroopKind[])[] = [
   ['horse', 'light-horse'],
 ];
 
+function likeness(a: ScaledUnit, b: ScaledUnit): number {
+  const [one, other] = [troopKindOf(a), troopKindOf(b)];
+  if (one === other) return a.kind === b.kind ? 4 : 3;
+  return ARMS.filter((arm) => arm.includes(one) && arm.includes(other)).length;
+}
+
 /** The two that are most alike join, and of those the smallest. */
 function mergedTo(units: readonly ScaledUnit[], count: number): ScaledUnit[] {
   const left = [...units];
-  const troops = new Map(units.map((unit) => [unit.kind, troopKindOf(unit)]));
-  const likeness = (a: ScaledUnit, b: ScaledUnit): number => {
-    const [one, other] = [troops.get(a.kind) ?? 'foot', troops.get(b.kind) ?? 'foot'];
-    if (one === other) return a.kind === b.kind ? 4 : 3;
-    return ARMS.filter((arm) => arm.includes(one) && arm.includes(other)).length;
-  };
   while (left.length > count) {
     const pairs = left.flatMap((a, index) => left.slice(index + 1).map((b) => ({ a, b })));
     const pair = best(pairs, ({ a, b }) => 1e6 * likeness(a, b) - strengthIn(a) - strengthIn(b));

@@ -56,7 +56,11 @@ function meeting(
 function measured({ seat, allRound }: OrderSetting, { unit, from }: FigureMove): string {
   const facing = allRound ? '' : `, ${seat.facing(unit.facing)}`;
   if (seat.table.grid) {
-    const verb = !from ? 'put it in' : distance(from, unit) === 0 ? 'stay in' : 'move to';
+    const verb = !from
+      ? 'put it in'
+      : distance(from, unit) === 0
+        ? 'stay in'
+        : `move from ${seat.cell(from)} to`;
     return `${verb} ${seat.cell(unit)}${facing}`;
   }
   if (!from)

@@ -25,6 +25,7 @@ import { summaryOfTrials } from '@shared/campaign/running/trial';
 import { scriptedDice } from '@shared/core/dice/dice';
 import { runningTotals } from '@shared/core/running-totals';
 import { BUILT_IN_GAMES as GAMES } from '@shared/games/built-in';
+import { missionAt } from '@shared/general/campaign-link';
 import { campaignTrials } from '@shared/ready-campaigns/trials';
 import { ruled, settled } from '../../support/campaigns';
 import { command, foot, generated, hostOf, marched, say, threeNations } from '../../support/realms';
@@ -294,8 +295,9 @@ describe('the quick resolver', () => {
   // Of 1,296 throws of 2d6 against 2d6, each side wins 575 and 146 tie. Counting three clashes gives 43.28% each.
   test('equal armies win as often as the dice say, in the forecast and in the event', () => {
     const [campaign, map, battle] = battleOf(met());
-    for (const { chance } of quickChances(campaign, map, battle, 8000).sides)
-      expect(Math.abs(chance - 0.4328)).toBeLessThan(0.017);
+    const [one, other] = quickChances(campaign, map, battle, 8000).sides;
+    expect(one.chance).toBe(other.chance);
+    expect(Math.abs(one.chance - 0.4328)).toBeLessThan(0.017);
     const winners = Array.from(
       { length: 1500 },
       (_, seed) => quickResult(campaign, map, { ...battle, seed: String(seed) }).outcome.winner,
@@ -308,6 +310,13 @@ describe('the quick resolver', () => {
       applyAftermath(GAMES, withBattleSettled(GAMES, met())),
     );
   });
+});
+
+test('against the general, an army that stood at the place defends it, and two that met there fight it out', () => {
+  const missions = (campaign) =>
+    ['a', 'b'].map((enemy) => missionAt(campaign, nextBattleOf(GAMES, campaign), enemy));
+  expect(missions(met())).toEqual(['battle', 'battle']);
+  expect(missions(marched(marched(atWar(), { b: 'mid' }), { a: 'mid' }))).toEqual(['attack', 'defend']);
 });
 
 describe('scaling a battle', () => {

@@ -99,7 +99,7 @@ const chooses = (side: SideId): boolean => sideOf(store.campaign, side).commande
         <StrengthBar v-else :unit :strength="survivorsOf(fate)" />
       </p>
     </section>
-    <section class="stack gap-8" aria-label="Who rose">
+    <section class="stack gap-6" aria-label="Who rose">
       <h4 class="eyebrow">Who rose</h4>
       <div v-for="{ hero, fate } in risenHeroes" :key="hero.id" class="stack gap-4">
         <p class="row prose small">

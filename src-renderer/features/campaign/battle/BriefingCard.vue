@@ -198,7 +198,7 @@ async function fight(how?: { takeOver?: SideId; table?: RealTable }): Promise<vo
 }
 @media (height < 690px) {
   .ground.slim {
-    display: none;
+    min-height: 0;
   }
 }
 .ground > * {

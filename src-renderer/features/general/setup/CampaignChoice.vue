@@ -12,7 +12,7 @@ import { commanderAmong } from '@shared/campaign/record/heroes';
 import { HUMAN } from '@shared/core/match/record';
 import { Refused } from '@shared/core/refusal';
 import { listed } from '@shared/core/words';
-import { listOfCamp } from '@shared/general/campaign-link';
+import { listOfCamp, missionAt } from '@shared/general/campaign-link';
 import type { ArmyId } from '@shared/general/setup';
 import { groundOfTable } from '@shared/general/zoning';
 import { useSettings } from '../../../client/settings';
@@ -60,6 +60,7 @@ function field(sides: Record<ArmyId, string>): void {
     const source = `${nameOf(camp)}${scaled ? ', scaled to your figures' : ''}`;
     draft.lists[army] = { text: null, source, units: listOfCamp(campaign, camp, scaled?.[indexOf(army)]) };
   }
+  if (front) draft.mission = missionAt(campaign, front.battle, sides.enemy);
   const setup = front?.field ?? front?.scenario?.setup;
   const edge = setup?.armies[indexOf('mine')]?.edge;
   draft.lay(setup && edge ? (columns, rows) => groundOfTable(setup.table, edge, columns, rows) : null);

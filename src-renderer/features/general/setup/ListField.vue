@@ -146,12 +146,23 @@ function strengthIn({ target }: Event): number {
 textarea {
   resize: vertical;
 }
-/* In a narrow window a name has a line to itself. */
-.name {
-  flex: 1 1 110px;
+ul {
+  container-type: inline-size;
 }
-li {
-  row-gap: 0;
+.name {
+  flex: 1;
+}
+/* In a narrow window a name has a line to itself. */
+@container (width < 290px) {
+  .name {
+    flex-basis: 100%;
+  }
+  li {
+    row-gap: 0;
+  }
+  li .kind {
+    flex: 1;
+  }
 }
 .kind {
   width: 112px;

@@ -85,7 +85,7 @@ export const useGeneralDraft = defineStore('general-draft', () => {
   function unlink(): void {
     if (!link.value) return;
     [link.value, name.value, lists.enemy, lists.mine] = [null, '', emptyList(), emptyList()];
-    [character.value, field] = [null, null];
+    [character.value, mission.value, field] = [null, 'battle', null];
     delete chosen.commander;
   }
 
