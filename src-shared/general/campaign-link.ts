@@ -62,10 +62,11 @@ export function listOfCamp(
 
 /** On a map, an army that already stood at the place defends it against one that marched there. */
 export function missionAt(campaign: Campaign, { place, camps }: CampaignBattle, enemy: SideId): Mission {
+  if (campaign.template.shape !== 'map' || place === null) return 'battle';
   const standing = camps.filter(({ sides }) =>
     columnsAt(campaign, place, sides).some(({ from }) => from === null),
   );
-  if (campaign.template.shape !== 'map' || standing.length !== 1) return 'battle';
+  if (standing.length !== 1) return 'battle';
   return standing[0]?.sides.includes(enemy) ? 'defend' : 'attack';
 }
 
