@@ -40,6 +40,12 @@ function pressedOutside(event: Event): void {
   if (submit || (event.target instanceof Element && event.target.closest('.notices'))) event.preventDefault();
 }
 
+/** A box or a menu reports its value on `change`. Drawing the form again before that would put the old value back. */
+function edited({ type, target }: Event): void {
+  const isChoice = target instanceof Element && target.matches('select, [type=checkbox], [type=radio]');
+  if (type === (isChoice ? 'change' : 'input')) problem.value = null;
+}
+
 function cancel(): void {
   keepOnClosing.value = false;
   emit('close');
@@ -61,7 +67,7 @@ function close(): void {
         :aria-describedby="undefined"
         @interact-outside="pressedOutside"
       >
-        <form novalidate @submit.prevent="send" @input="problem = null">
+        <form novalidate @submit.prevent="send" @input="edited" @change="edited">
           <DialogTitle>{{ title }}</DialogTitle>
           <div class="modal-body stack"><slot /></div>
           <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
