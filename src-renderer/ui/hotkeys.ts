@@ -36,3 +36,12 @@ export function isUndo({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): bool
 export function isDeleteKey(key: string): boolean {
   return key === 'Delete' || key === 'Backspace';
 }
+
+/** Hotkeys that each simply do one thing, by the key's name. */
+export function useKeyCommands(commands: Readonly<Record<string, () => void>>): void {
+  useHotkeys((event) => {
+    const command = isPlain(event) ? commands[event.key] : undefined;
+    command?.();
+    return command !== undefined;
+  });
+}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { GitBranch, Pause, Play, SkipBack, StepBack, StepForward, X } from '@lucide/vue';
-import { isPlain, useHotkeys } from '../../ui/hotkeys';
+import { useKeyCommands } from '../../ui/hotkeys';
 import HoverTip from '../../ui/HoverTip.vue';
 import { useFork } from './fork';
 import { useMatch } from './match-store';
@@ -25,18 +25,13 @@ function stepBack(): void {
   store.seek(store.frames.findLastIndex(({ lines }, index) => index < store.at - 1 && lines.length > 0) + 1);
 }
 
-const KEYS: Record<string, () => void> = {
+useKeyCommands({
   ' ': playOrPause,
   ArrowRight: stepForward,
   ArrowLeft: stepBack,
   Home: () => store.seek(0),
   End: () => store.seek(Infinity),
   Escape: () => store.setReplaying(false),
-};
-useHotkeys((event) => {
-  const command = isPlain(event) ? KEYS[event.key] : undefined;
-  command?.();
-  return command !== undefined;
 });
 </script>
 

@@ -9,7 +9,7 @@ import type { HistoryFrame } from '@shared/campaign/running/playback';
 import type { WarMap } from '@shared/campaign/template/map';
 import { present } from '@shared/core/refusal';
 import { clamp } from '@shared/space/pose';
-import { isPlain, useHotkeys } from '../../../ui/hotkeys';
+import { useKeyCommands } from '../../../ui/hotkeys';
 import ScenePicture from '../../../ui/ScenePicture.vue';
 import SelectMenu from '../../../ui/SelectMenu.vue';
 import { pinned } from './chart-positions';
@@ -60,17 +60,12 @@ function playOrPause(): void {
   else advance();
 }
 
-const KEYS: Record<string, () => void> = {
+useKeyCommands({
   ' ': playOrPause,
   ArrowRight: () => seek(at.value + 1),
   ArrowLeft: () => seek(at.value - 1),
   Home: () => seek(0),
   End: () => seek(last),
-};
-useHotkeys((event) => {
-  const command = isPlain(event) ? KEYS[event.key] : undefined;
-  command?.();
-  return command !== undefined;
 });
 </script>
 
