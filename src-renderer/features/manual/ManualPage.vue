@@ -27,7 +27,7 @@ function follow(event: MouseEvent): void {
 </script>
 
 <template>
-  <!-- eslint-disable-next-line vue/no-v-html -- the text is the project's own, and no user's -->
+  <!-- eslint-disable vue/no-v-html -- the text is the project's own, and no user's -->
   <article
     ref="article"
     class="manual-page prose"
