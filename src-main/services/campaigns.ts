@@ -86,7 +86,9 @@ function duelFor(catalog: Catalog, campaign: Campaign): OpenCampaign['duel'] {
 }
 
 function latest(db: Database, id: number): Campaign {
-  return CAMPAIGN_IN_PLAY.at(db, itemOf(db, id, 'campaign'));
+  const item = itemOf(db, id, 'campaign');
+  // A renaming is no new revision, so the one that is kept may have the old name.
+  return { ...CAMPAIGN_IN_PLAY.at(db, item), name: item.name };
 }
 
 function openedCampaign(db: Database, id: number, campaign: Campaign = latest(db, id)): OpenCampaign {
@@ -102,7 +104,7 @@ function openedCampaign(db: Database, id: number, campaign: Campaign = latest(db
 }
 
 export function campaignAt(db: Database, at: Revision): Campaign {
-  return CAMPAIGN_IN_PLAY.at(db, itemAtRevision(db, 'campaign', at));
+  return latest(db, itemAtRevision(db, 'campaign', at).id);
 }
 
 /** One action, one transaction. `loaded` is the campaign at that revision, where the caller has it already. */
@@ -113,8 +115,8 @@ export function changeCampaign(
   loaded?: Campaign,
 ): OpenCampaign {
   const { after, answer } = write(db, () => {
-    const item = itemAtRevision(db, 'campaign', at);
-    const before = loaded ?? CAMPAIGN_IN_PLAY.at(db, item);
+    const { id } = itemAtRevision(db, 'campaign', at);
+    const before = loaded ?? latest(db, id);
     const after = act(before);
     if (after !== before) updateCampaign(db, at.id, before, after);
     for (const { matchId } of after.battles)

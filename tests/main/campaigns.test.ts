@@ -338,3 +338,10 @@ describe('the command line', () => {
     expect(await run('campaign', ...args)).toMatchObject({ code: 1, err: expect.stringContaining(why) });
   });
 });
+
+test('a campaign that is renamed in the middle of play goes by its new name', async () => {
+  const war = await atMadisonHill();
+  await war.ask('library.rename', { id: war.open.item.id, name: 'The Long Night' });
+  expect((await war.send('open')).campaign.name).toBe('The Long Night');
+  expect((await war.send('reportBattle', { report: BLOODY })).campaign.name).toBe('The Long Night');
+});
