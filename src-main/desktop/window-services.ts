@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { app, dialog, powerSaveBlocker } from 'electron';
+import { app, dialog, powerSaveBlocker, type BrowserWindow } from 'electron';
 import { present, Refused } from '@shared/core/refusal';
 import type { WindowServices } from '../files/window-services';
 import { withHtmlFile, withPage } from './pdf';
@@ -10,9 +10,18 @@ const NOTICED_MS = 700;
 let lastFolder: string | undefined;
 let sleepBlocker: number | undefined;
 
-function keepAwake(awake: boolean): void {
+function letSleep(): void {
   if (sleepBlocker !== undefined) powerSaveBlocker.stop(sleepBlocker);
-  sleepBlocker = awake ? powerSaveBlocker.start('prevent-display-sleep') : undefined;
+  sleepBlocker = undefined;
+}
+
+/** A page that is closed or loaded afresh cannot say that it has done, so that ends it too. */
+function keepAwake({ webContents }: BrowserWindow, awake: boolean): void {
+  letSleep();
+  webContents.off('destroyed', letSleep).off('did-navigate', letSleep);
+  if (!awake) return;
+  sleepBlocker = powerSaveBlocker.start('prevent-display-sleep');
+  webContents.on('destroyed', letSleep).on('did-navigate', letSleep);
 }
 
 export const windowServices: WindowServices = {
@@ -54,7 +63,7 @@ export const windowServices: WindowServices = {
 
   changeScreen({ full, awake }) {
     const window = present(mainWindow(), 'window');
-    if (awake !== undefined) keepAwake(awake);
+    if (awake !== undefined) keepAwake(window, awake);
     if (full !== undefined) window.setFullScreen(full);
     return { full: full ?? window.isFullScreen() };
   },

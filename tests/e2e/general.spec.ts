@@ -23,7 +23,9 @@ test('a battle against the general, from Home to its report', async ({ app }) =>
   const { page, electron } = app;
   const stand = (name) => page.getByRole('button', { name, exact: true });
   const isAwake = () =>
-    electron.evaluate(({ powerSaveBlocker }) => [0, 1, 2, 3].some((id) => powerSaveBlocker.isStarted(id)));
+    electron.evaluate(({ powerSaveBlocker }) =>
+      [...Array(20).keys()].some((id) => powerSaveBlocker.isStarted(id)),
+    );
   // The machines that run tests have no voices.
   await page.evaluate(() => {
     window.said = [];
@@ -113,6 +115,14 @@ test('a battle against the general, from Home to its report', async ({ app }) =>
     await page.getByRole('button', { name: /Send the result to/ }).click();
     await expect(page.getByRole('link', { name: /On to/ })).toBeVisible();
     expect((await app.ask('campaign.open', item)).front.battle.result.source).toBe('typed');
+  });
+
+  await test.step('the screen may sleep once the page has gone, though it never said so', async () => {
+    await app.go('/');
+    await app.ask('screen.change', { awake: true });
+    expect(await isAwake()).toBe(true);
+    await page.reload();
+    await expect.poll(isAwake).toBe(false);
   });
 });
 
