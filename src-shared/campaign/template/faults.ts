@@ -118,7 +118,7 @@ function chainFaults(catalog: Catalog, chain: Chain): Fault[] {
 }
 
 function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
-  const { places, roads, powers, victory } = map;
+  const { places, powers, victory, diplomacy } = map;
   const sides = powers.map(({ side }) => side.id);
   const find = (id: string): WarMap['places'][number] | undefined => places.find((place) => place.id === id);
   const twin = repeated(places.map(({ id }) => id));
@@ -126,13 +126,22 @@ function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
   return [
     ...when(places.length < 2, 'There must be at least two places.', 'places'),
     ...when(twin, `Two places share the id "${twin}".`, 'places'),
-    ...roads.flatMap(([from, to], index) =>
-      when(
-        from === to || !find(from) || !find(to),
-        'A road must join two places on the map.',
-        'roads',
-        index,
+    ...(['roads', 'crossings'] as const).flatMap((ways) =>
+      (map[ways] ?? []).flatMap(([from, to], index) =>
+        when(
+          from === to || !find(from) || !find(to),
+          `A ${ways === 'roads' ? 'road' : 'sea crossing'} must join two places on the map.`,
+          ways,
+          index,
+        ),
       ),
+    ),
+    ...when(
+      [...(diplomacy?.wars ?? []), ...(diplomacy?.alliances ?? [])].some(
+        ([one, other]) => one === other || !sides.includes(one) || !sides.includes(other),
+      ),
+      'A war or an alliance must be between two nations on the map.',
+      'powers',
     ),
     ...places.flatMap(({ id, name, holder, oath }, index) => [
       ...when(!reach.has(id), `No road joins ${name} to ${places[0]?.name}.`, 'places', index),
@@ -144,7 +153,7 @@ function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
       ),
       ...(oath ? armyFaults(catalog, map, `The oath of ${name}`, oath.units, 'places', index, 'oath') : []),
     ]),
-    ...powers.flatMap(({ side, capital, forces, levies }, index) => {
+    ...powers.flatMap(({ side, capital, forces, levies, dynasty = [] }, index) => {
       const held = places.reduce((sum, place) => sum + (place.holder === side.id ? place.worth : 0), 0);
       return [
         ...when(find(capital)?.holder !== side.id, `${side.name} must hold a capital.`, 'powers', index),
@@ -158,6 +167,14 @@ function mapFaults(catalog: Catalog, map: WarMap): Fault[] {
           held >= (victory.worth ?? Infinity),
           `${side.name} would win before the first turn.`,
           'victory',
+        ),
+        ...dynasty.flatMap(({ name, aim }) =>
+          when(
+            aim.kind === 'claim' ? !find(aim.place) : aim.kind === 'humble' && !sides.includes(aim.side),
+            `The aim of ${name} names a ${aim.kind === 'claim' ? 'place' : 'nation'} that is not on the map.`,
+            'powers',
+            index,
+          ),
         ),
         ...unitFaults(catalog, map, levies, 'powers', index, 'levies'),
         ...forces.flatMap(({ name, place, units }, number) => {

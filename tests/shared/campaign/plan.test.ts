@@ -119,6 +119,19 @@ describe('a map of several nations', () => {
     },
   );
 
+  const aiming = (aim) => ({
+    powers: war.powers.with(0, { ...war.powers[0], dynasty: [{ ...war.powers[0].dynasty[0], aim }] }),
+  });
+  test.each([
+    ['A sea crossing must join two places', { crossings: [[war.places[0].id, 'atlantis']] }],
+    ['between two nations', { diplomacy: { wars: [['wexholm', 'atlantis']], alliances: [] } }],
+    ['between two nations', { diplomacy: { wars: [], alliances: [['wexholm', 'wexholm']] } }],
+    ['names a place that is not on the map', aiming({ kind: 'claim', place: 'atlantis' })],
+    ['names a nation that is not on the map', aiming({ kind: 'humble', side: 'atlantis' })],
+  ])('that names what it lacks cannot be played: %s', (fault, changes) => {
+    expect(() => checkedTemplate(BUILT_IN_GAMES, { ...war, ...changes })).toThrow(fault);
+  });
+
   test('names no place once it is removed', () => {
     for (const { id } of war.places) expect(named(withoutPlace(war, id))).not.toContain(`"${id}"`);
   });
