@@ -9,7 +9,7 @@ import { heroOf, unitOf, type Campaign } from '../campaign/record/campaign';
 import { present } from '../core/refusal';
 import { idSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
-import { guessKind, TROOP_KIND_NAMES, TROOP_KINDS, type TroopKind } from '../rosters/troop-kinds';
+import { troopKindOf } from '../rosters/troop-kinds';
 import type { Mission } from './missions';
 import type { ArmyId, ListedUnit } from './setup';
 
@@ -23,13 +23,6 @@ export const campaignLinkSchema = z.object({
 });
 export type CampaignLink = z.infer<typeof campaignLinkSchema>;
 
-function kindOf({ name, kind }: { name: string; kind: string }): TroopKind {
-  return (
-    TROOP_KINDS.find((known) => known === kind || TROOP_KIND_NAMES[known] === kind) ??
-    guessKind(`${name} ${kind}`)
-  );
-}
-
 /** `scaled` are its units as they stand on the table, if the player has too few figures for them all. */
 export function listOfCamp(
   campaign: Campaign,
@@ -39,13 +32,13 @@ export function listOfCamp(
   const troops =
     scaled?.map(({ name, kind, figures, parts }) => ({
       name,
-      kind: kindOf({ name, kind }),
+      kind: troopKindOf({ name, kind }),
       strength: figures,
       member: { id: present(parts[0], 'unit').unit, isHero: false, parts },
     })) ??
     units.map((id) => ({
       name: unitOf(campaign, id).name,
-      kind: kindOf(unitOf(campaign, id)),
+      kind: troopKindOf(unitOf(campaign, id)),
       strength: strengthOf(campaign, id),
       member: { id, isHero: false },
     }));

@@ -1,4 +1,5 @@
 // The kinds of troops that every period has, and a guess at a unit's kind from what it is called.
+import { keepingRecent, memoized } from '../core/memoized';
 import { nameKey } from '../core/words';
 
 export const TROOP_KINDS = [
@@ -79,7 +80,7 @@ const SIGNS: readonly (readonly [TroopKind, RegExp])[] = [
   ],
   [
     'armour',
-    anyOf(`tank, tankette, panzer, pz ?\\p{L}*, panther, tiger (?:i|ii|1|2), king tiger, ^tigers?$, sherman, churchill, cromwell,
+    anyOf(`^armou?r$, tank, tankette, panzer, pz ?\\p{L}*, panther, tiger (?:i|ii|1|2), king tiger, ^tigers?$, sherman, churchill, cromwell,
       matilda, valentine, stuart, stug, jagd\\p{L}+, hetzer, marder, t ?\\d\\d, kv ?\\d, abrams, half ?track, hanomag, carrier,
       apc, ifv, afv, vehicle, transport, walker, mech, mecha, battlemech, dreadnought, titan, sentinel, landship,
       leman russ, rhino, land raider, predator, chimera, battlesuit, war ?bot`),
@@ -104,7 +105,7 @@ const SIGNS: readonly (readonly [TroopKind, RegExp])[] = [
   ],
   [
     'shooters',
-    anyOf(`archer, bow, bowmen, (?:cross|long|short)bow(?:men)?, arbalest(?:ier|er)?, toxotai, sagittarii, handgun(?:ner)?,
+    anyOf(`shooter, archer, bow, bowmen, (?:cross|long|short)bow(?:men)?, arbalest(?:ier|er)?, toxotai, sagittarii, handgun(?:ner)?,
       h?arquebus(?:ier)?, musket(?:eer)?, shot, fusilier, rifle, riflemen, line, \\d+(?:st|nd|rd|th) (?:regiment of )?foot, ligne,
       (?:panzer|volks)?grenadier, landwehr, sepoy, askari, zouave, redcoat, continental, minutemen, janissar(?:y|ies),
       battalion, platoon, (?<!assault )(?:section|squad), fire ?team, para(?:trooper)?, fallschirmjager,
@@ -162,3 +163,11 @@ export function guessKind(name: string, words: readonly string[] = []): TroopKin
   const listed = CATEGORIES.find(([, sign]) => said.some((word) => sign.test(word)))?.[0];
   return listed ?? 'foot';
 }
+
+const keptKindIn = keepingRecent<TroopKind | ''>(500, (text) => kindIn(text) ?? '');
+
+/** A campaign's unit goes by its type, or failing that by its name. "Spearmen of Eagle Rock" are named for a place, and do not fly. */
+export const troopKindOf = memoized(({ name, kind }: { name: string; kind: string }): TroopKind => {
+  const [troops = ''] = name.split(' of ');
+  return keptKindIn(kind) || keptKindIn(troops) || keptKindIn(kind ? '' : name) || 'foot';
+});

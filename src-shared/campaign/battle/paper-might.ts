@@ -1,6 +1,5 @@
-import { keepingRecent, memoized } from '../../core/memoized';
 import { total } from '../../core/totals';
-import { guessKind, type TroopKind } from '../../rosters/troop-kinds';
+import { troopKindOf, type TroopKind } from '../../rosters/troop-kinds';
 import { PAPER_MUSTER, type Card, type PaperUnit } from '../real-table';
 import { strengthOf } from '../record/books';
 import type { Campaign, Unit } from '../record/campaign';
@@ -23,11 +22,6 @@ export const KIND_MIGHT: Record<TroopKind, number> = {
 export const QUALITY_STEP = 0.15;
 
 type Listed = Pick<Unit, 'name' | 'kind' | 'profile'>;
-
-const guessed = keepingRecent(500, guessKind);
-
-/** By its kind, or where it has none, by its name. */
-export const troopKindOf = memoized(({ name, kind }: Pick<Unit, 'name' | 'kind'>) => guessed(kind || name));
 
 export function paperWorthOf(unit: Listed): number {
   return (unit.profile as Card).might ?? KIND_MIGHT[troopKindOf(unit)];

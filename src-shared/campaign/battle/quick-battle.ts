@@ -5,14 +5,14 @@ import { present } from '../../core/refusal';
 import type { Casualty } from '../../core/rules/rules';
 import { total } from '../../core/totals';
 import { sharesOf, type Chances } from '../../players/win-chances';
-import type { TroopKind } from '../../rosters/troop-kinds';
+import { troopKindOf, type TroopKind } from '../../rosters/troop-kinds';
 import type { Ground } from '../../space/random-table';
 import type { CampaignArmy, CampaignBattle, Result } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { heroOf, holdingOf, rulesAt, unitOf, type Campaign } from '../record/campaign';
 import { commanderAmong, growthOf } from '../record/heroes';
 import { placeOf, type WarMap } from '../template/map';
-import { paperMightOf, troopKindOf } from './paper-might';
+import { paperMightOf } from './paper-might';
 
 export const QUICK = {
   /** What is added to an army's might, as shares of it. */

@@ -1,8 +1,7 @@
 // Fits a battle to the figures that a player owns, and carries his losses back to the campaign's units.
 import { z } from 'zod';
 import { best, total } from '../../core/totals';
-import type { TroopKind } from '../../rosters/troop-kinds';
-import { troopKindOf } from '../battle/paper-might';
+import { troopKindOf, type TroopKind } from '../../rosters/troop-kinds';
 import type { CampaignArmy } from '../record/battle-record';
 import { strengthOf } from '../record/books';
 import { unitOf, type Campaign } from '../record/campaign';

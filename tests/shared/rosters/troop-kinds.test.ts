@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { guessKind, TROOP_KIND_NAMES, TROOP_KINDS } from '@shared/rosters/troop-kinds';
+import { guessKind, TROOP_KIND_NAMES, TROOP_KINDS, troopKindOf } from '@shared/rosters/troop-kinds';
 
 const KNOWN = {
   foot: [
@@ -32,7 +32,7 @@ const KNOWN = {
 
 test.each(TROOP_KINDS)('knows %s in several periods', (kind) => {
   expect(KNOWN[kind].filter((name) => guessKind(name) !== kind)).toEqual([]);
-  expect(TROOP_KIND_NAMES[kind]).not.toBe('');
+  expect([kind, TROOP_KIND_NAMES[kind]].map((name) => guessKind(name))).toEqual([kind, kind]);
 });
 
 test('goes by equipment and categories only where the name says nothing more than foot', () => {
@@ -40,4 +40,15 @@ test('goes by equipment and categories only where the name says nothing more tha
   expect(guessKind('Silver Helms', ['Cavalry', 'Lance'])).toBe('horse');
   expect(guessKind('Spearmen', ['Command group', 'Champion'])).toBe('foot');
   expect(guessKind('Lancers', ['Carbine'])).toBe('horse');
+});
+
+test.each([
+  ['Spearmen of Eagle Rock', '', 'foot'],
+  ['Huscarls of Horse Fen', 'Huscarls', 'foot'],
+  ['The Queen’s Fosterlings', 'Clan Guard', 'foot'],
+  ['Regiment of Horse', '', 'horse'],
+  ['Hussars', 'Elite', 'light-horse'],
+  ['A Troop', 'Armour', 'armour'],
+])('a campaign’s %s, of the type "%s", are %s', (name, kind, expected) => {
+  expect(troopKindOf({ name, kind })).toBe(expected);
 });
