@@ -31,6 +31,8 @@ CREATE TABLE general_campaigns (
   campaign INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
   -- Null for a club's game until it is handed in.
   battle INTEGER,
+  -- Its turn and place, since a battle that is declined leaves its number to the next.
+  occasion TEXT,
   enemy TEXT NOT NULL,
   mine TEXT NOT NULL,
   is_handed_in INTEGER NOT NULL

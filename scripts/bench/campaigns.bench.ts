@@ -90,7 +90,7 @@ for (const [id, commission] of WARS > 0 ? KINDS : []) {
   const wins = new Map<string, number>();
   let [battles, unsound] = [0, 0];
   for (let war = 0; war < WARS; war++) {
-    const seed = `war ${war}`;
+    const seed = `${process.env.SANDTABLE_SEED ?? 'war'} ${war}`;
     const end = playedThrough(
       BUILT_IN_GAMES,
       newCampaign(BUILT_IN_GAMES, templateOf(BUILT_IN_GAMES, id, { ...commission, seed }), { seed }),

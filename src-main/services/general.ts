@@ -2,10 +2,9 @@ import type { OpenGeneral } from '@shared/api/general';
 import type { Revision } from '@shared/api/request';
 import { battlePart } from '@shared/campaign/chronicle/chronicle';
 import { arrange } from '@shared/campaign/club/fixture';
-import { nextBattleOf } from '@shared/campaign/next-battle/next-battle';
 import { recordReport } from '@shared/campaign/next-battle/report';
 import { Refused, unlessRefused } from '@shared/core/refusal';
-import { reportOf } from '@shared/general/campaign-link';
+import { occasionIn, reportOf } from '@shared/general/campaign-link';
 import { entryFor, undone } from '@shared/general/mind/actions';
 import { adviceFor } from '@shared/general/mind/advice';
 import { deploy } from '@shared/general/mind/deployment';
@@ -81,6 +80,10 @@ function copyStories(db: Database, id: number, to: { item: number; part: string 
     attachPicture(db, to, picture, caption);
 }
 
+function isFor({ occasion }: StoredLink, waiting: string | null): boolean {
+  return occasion !== null && occasion === waiting;
+}
+
 function handIn({ db, catalog }: Context, at: Revision): OpenGeneral {
   const { id, name } = itemAtRevision(db, 'general', at);
   const [link, state] = [linkOf(db, id), stateOf(loadBattle(db, id))];
@@ -104,7 +107,7 @@ function handIn({ db, catalog }: Context, at: Revision): OpenGeneral {
     const ready = isToArrange
       ? arrange(catalog, before, { name, date, ground: null, camps: [[link.mine], [link.enemy]], absent })
       : before;
-    if (!isToArrange && nextBattleOf(catalog, ready)?.number !== link.battle)
+    if (!isToArrange && !isFor(link, occasionIn(catalog, ready)))
       throw new Refused('moved-on', `${item.name} has settled that battle in another way, and has moved on.`);
     return recordReport(catalog, ready, report);
   });
@@ -119,7 +122,7 @@ export function surprisesIn(db: Database): Surprises {
 }
 
 export const generalHandlers: Handlers<'general'> = {
-  'general.create': writing(({ db }, { name, seed = freshSeed(), setup: given, link }) => {
+  'general.create': writing(({ db, catalog }, { name, seed = freshSeed(), setup: given, link }) => {
     const setup = checkedSetup(given);
     const battle = { setup, seed, entries: [deploy(setup, seed)], retaken: 0 };
     // A name that a script gives must be free. One that is made up, or is a campaign's, is numbered.
@@ -128,8 +131,10 @@ export const generalHandlers: Handlers<'general'> = {
       freeName(db, 'general', numberedNames(name ?? `Against ${setup.commander}`.slice(0, 120)));
     const id = insertItem(db, 'general', called, statusOfBattle(battle));
     putBattle(db, id, battle, 0);
-    if (link)
-      putLink(db, id, { ...link, campaign: itemOf(db, link.campaign, 'campaign').id, isHandedIn: false });
+    if (link) {
+      const campaign = loadCampaign(db, itemOf(db, link.campaign, 'campaign').id);
+      putLink(db, id, { ...link, occasion: occasionIn(catalog, campaign), isHandedIn: false });
+    }
     return opened(db, id);
   }),
   'general.open': ({ db }, { id }) => read(db, () => opened(db, id)),
@@ -141,13 +146,16 @@ export const generalHandlers: Handlers<'general'> = {
     read(db, () => adviceFor(stateOf(battleOf(db, id)), unit, predicament)),
   'general.reveal': ({ db }, { id }) => read(db, () => revelationOf(battleOf(db, id))),
   'general.handIn': writing(handIn),
-  'general.waiting': ({ db }, { id }) =>
+  'general.waiting': ({ db, catalog }, { id }) =>
     read(db, () => {
-      const settled = loadCampaign(db, itemOf(db, id, 'campaign').id).battles.filter(
-        ({ result }) => result,
-      ).length;
+      const campaign = loadCampaign(db, itemOf(db, id, 'campaign').id);
+      const settled = campaign.battles.filter(({ result }) => result).length;
+      const occasion = occasionIn(catalog, campaign);
       const waits = (link: StoredLink | null): boolean =>
-        link?.campaign === id && !link.isHandedIn && (link.battle ?? Infinity) > settled;
+        link?.campaign === id &&
+        !link.isHandedIn &&
+        (link.battle ?? Infinity) > settled &&
+        (campaign.template.shape === 'open' || isFor(link, occasion));
       return unarchivedItems(db, ['general']).find((item) => waits(linkOf(db, item.id))) ?? null;
     }),
   'general.surprises': ({ db }) => surprisesIn(db),

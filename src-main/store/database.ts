@@ -93,7 +93,7 @@ function giveBackSpace(db: Database): void {
     db.exec('VACUUM');
   } catch (error) {
     // On a full or read-only disk the library is as sound as it was, and only larger than it need be.
-    if (!/^SQLITE_(FULL|READONLY|BUSY|CANTOPEN)/.test(codeOf(error))) throw error;
+    if (!/^SQLITE_(FULL|IOERR|READONLY|BUSY|CANTOPEN)/.test(codeOf(error))) throw error;
   }
 }
 

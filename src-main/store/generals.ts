@@ -5,7 +5,7 @@ import type { Database } from './database';
 import { execute, selectValue } from './rows';
 import { SqlTable } from './table';
 
-export type StoredLink = CampaignLink & { isHandedIn: boolean };
+export type StoredLink = CampaignLink & { occasion: string | null; isHandedIn: boolean };
 
 const GENERALS = new SqlTable<{ seed: string; terms: Omit<Setup, ArmyId>; retaken: number }>(
   'generals',

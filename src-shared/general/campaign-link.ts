@@ -1,6 +1,7 @@
 // A campaign's or a club's battle that is fought against the general: its armies going out, and its result coming back.
 import { z } from 'zod';
 import { columnsAt } from '../campaign/map/battlefield';
+import { nextBattleOf } from '../campaign/next-battle/next-battle';
 import type { Report } from '../campaign/next-battle/report';
 import { lossesBehind, type ScaledUnit } from '../campaign/next-battle/scaling';
 import type { CampaignArmy, CampaignBattle } from '../campaign/record/battle-record';
@@ -9,6 +10,7 @@ import { heroOf, unitOf, type Campaign } from '../campaign/record/campaign';
 import { present } from '../core/refusal';
 import { idSchema } from '../core/schemas';
 import type { SideId } from '../core/side';
+import type { Catalog } from '../kit/rule-sets/catalog';
 import { troopKindOf } from '../rosters/troop-kinds';
 import type { Mission } from './missions';
 import type { ArmyId, ListedUnit } from './setup';
@@ -22,6 +24,13 @@ export const campaignLinkSchema = z.object({
   mine: idSchema,
 });
 export type CampaignLink = z.infer<typeof campaignLinkSchema>;
+
+/** Tells the battle that is to be fought now from any other that has had its number. Null if there is none. */
+export function occasionIn(catalog: Catalog, campaign: Campaign): string | null {
+  const battle = nextBattleOf(catalog, campaign);
+  const turn = campaign.template.shape === 'map' ? campaign.course.turn : 0;
+  return battle && `${battle.number} ${turn} ${battle.place}`;
+}
 
 /** `scaled` are its units as they stand on the table, if the player has too few figures for them all. */
 export function listOfCamp(

@@ -136,7 +136,7 @@ export const DEAD_MARCH: WrittenMap = {
     {
       side: { id: DEAD, name: 'The Hosts of the Liche', colour: '#7a2fb0', emblem: 'moon' },
       capital: 'great-barrow',
-      treasury: 24,
+      treasury: 10,
       forces: [
         {
           name: 'The Liche’s Host',

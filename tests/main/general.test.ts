@@ -186,6 +186,33 @@ describe('for a campaign', () => {
     expect(groundOfTable(table, 'north', 3, 3).terrain).toEqual(zones.toReversed());
   });
 
+  test('a battle that was declined does not give its result to the next, which has its number', async () => {
+    const home = library();
+    const commanders = { dragonbane: 'human', liche: 'human' };
+    let war = await home.ask('campaign.create', { template: 'dead-march', seed: 'war', commanders });
+    war = await home.ask('campaign.umpire', { ...war.item, rulings: [{ type: 'fog', on: false }] });
+    const meetAtTheHill = async () => {
+      for (const hero of ['baron-uther-dragonbane', 'the-liche']) {
+        const { side, force } = war.campaign.heroes.find(({ id }) => id === hero);
+        const commands = [{ type: 'order', force, order: { kind: 'march', to: 'madison-hill' } }];
+        if (war.campaign.course.turn === 1 || side === 'liche')
+          war = await home.ask('campaign.command', { ...war.item, side, commands });
+      }
+      for (const side of Object.keys(commanders))
+        war = await home.ask('campaign.endTurn', { ...war.item, side });
+      return war.front.battle;
+    };
+    const { camps, number } = await meetAtTheHill();
+    const [mine, enemy] = camps.map((camp) => listOfCamp(war.campaign, camp));
+    const link = { campaign: war.item.id, battle: number, mine: camps[0].sides[0], enemy: camps[1].sides[0] };
+    const { act, send } = await begun(home, { setup: { ...setupOf(), mine, enemy }, link });
+    await act({ type: 'end', winner: 'mine' });
+    war = await home.ask('campaign.respond', { ...war.item, side: 'liche', response: 'withdraw' });
+    expect((await meetAtTheHill()).number).toBe(number);
+    expect(await home.ask('general.waiting', war.item)).toBeNull();
+    await expect(send('general.handIn')).rejects.toThrow('has moved on');
+  });
+
   test('one that has moved on refuses the result, and one that is gone leaves the battle whole', async () => {
     const { ask, act, send, open, war } = await fought('sea-peoples');
     await act({ type: 'end', winner: 'mine' });

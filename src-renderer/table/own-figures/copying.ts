@@ -33,7 +33,9 @@ export function useCopying(rules: TableRules): Copying {
   const first = computed(() => firstUncopied(store.frames));
   const surveyed = shallowRef<{ cards: Card[]; done: number } | null>(null);
   /** It counts instructions, since the last card may yet grow. It is kept, so that no move is made twice after a break. */
-  const place = useLocalStorage('real-table-place', { match: 0, first: 0, done: 0 });
+  const place = useLocalStorage('real-table-place', { match: '', first: 0, done: 0 });
+  // Another library has matches with the same ids.
+  const matchKey = computed(() => `${store.match?.item.id} ${store.match?.item.name}`);
 
   const told = computed(() => {
     const { table, frames, match } = store;
@@ -48,12 +50,12 @@ export function useCopying(rules: TableRules): Copying {
   const done = computed({
     get() {
       const { match, first: from, done: kept } = place.value;
-      return surveyed.value?.done ?? (match === store.match?.item.id && from === first.value ? kept : 0);
+      return surveyed.value?.done ?? (match === matchKey.value && from === first.value ? kept : 0);
     },
     set(count) {
       const { value: survey } = surveyed;
       if (survey) surveyed.value = count < doneBefore(Infinity) ? { ...survey, done: count } : null;
-      else place.value = { match: store.match?.item.id ?? 0, first: first.value, done: count };
+      else place.value = { match: matchKey.value, first: first.value, done: count };
     },
   });
   const at = computed(() => {

@@ -168,8 +168,9 @@ export function generatedMap(
       },
       { name: `${wingName} of ${side.name}`.slice(0, 120), place: second, units: wing },
     ].filter((force) => force.units.length > 0);
-    // The weaker army has the difference in gold.
-    const treasury = 10 + Math.round(richest - worth(units));
+    // The weaker army has the difference in gold, but a game's own lists were made to meet each other.
+    const isMatched = lists.every((list) => armoury.lists.includes(list));
+    const treasury = 10 + (isMatched ? 0 : Math.round(richest - worth(units)));
     return { side: { ...side, id }, capital, treasury, forces, levies, successors: [], triumph: '' };
   };
 
