@@ -2,10 +2,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { NOTHING_HELD, patchSender, withPatch } from '@shared/api/patches';
 import { playOn } from '@shared/campaign/running/settling';
 import { newCampaign } from '@shared/campaign/course/founding';
 import type { Campaign } from '@shared/campaign/record/campaign';
 import { summaryOfTrials, type TrialSummary } from '@shared/campaign/running/trial';
+import { present } from '@shared/core/refusal';
 import { percent } from '@shared/core/words';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { templateOf, type TemplateRequest } from '@shared/ready-campaigns';
@@ -30,6 +32,15 @@ function greatWar(seed: string): Campaign {
   return newCampaign(BUILT_IN_GAMES, endless, { seed, commanders: {} });
 }
 
+const asPatch = patchSender();
+let held = NOTHING_HELD;
+
+/** An answer after the crossing to the window. */
+function sent<Answer>(answer: Answer): Answer {
+  held = withPatch(held, present(asPatch(answer, held.serial) ?? undefined, 'patch'));
+  return held.value as Answer;
+}
+
 const times = { early: { rules: [], window: [] }, late: { rules: [], window: [] } } as Record<
   'early' | 'late',
   Record<'rules' | 'window', number[]>
@@ -46,17 +57,13 @@ try {
       ['early', early],
       ['late', late],
     ] as const) {
-      let { item } = await ask('campaign.open', {
-        id: write(db, () => insertCampaign(db, { ...start, name: `${seed} ${when}` })),
-      });
+      const id = write(db, () => insertCampaign(db, { ...start, name: `${seed} ${when}` }));
+      let { item } = sent(await ask('campaign.open', { id }));
       for (let [now, turn] = [start, 0]; turn < YEAR && !now.course.ending; turn++) {
         const began = performance.now();
         now = playOn(BUILT_IN_GAMES, now, null);
         const played = performance.now();
-        // The copy stands for the crossing to the window.
-        ({ item } = JSON.parse(JSON.stringify(await ask('campaign.playOn', { ...item, stopAt: null }))) as {
-          item: typeof item;
-        });
+        ({ item } = sent(await ask('campaign.playOn', { ...item, stopAt: null })));
         times[when].rules.push(played - began);
         times[when].window.push(performance.now() - played);
       }

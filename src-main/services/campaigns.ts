@@ -166,7 +166,7 @@ async function resolveBattle(
     seen?.match ??
     matchAt(catalog, ready, front, { seed: input.seed ? front.seed : freshSeed(), options: input.options });
   const players = { ...standInsFor(begun.record.seats), ...input.players };
-  const match = await finishedByComputer(catalog, work, begun, players);
+  const match = await finishedByComputer(work, begun, players);
   const record = (): Campaign => {
     const matchId = storePlayed(db, seen?.item, front.name, match, input.id);
     const fought = recordMatch(catalog, ready, matchId, match);

@@ -39,7 +39,7 @@ export const duelHandlers: Handlers<'duel'> = {
       if (!duel?.matchId || duel.result) throw new Refused('no-duel', 'No duel is waiting to be fought.');
       return { before, duel, item: itemOf(db, duel.matchId), begun: loadMatch(db, duel.matchId) };
     });
-    const match = await finishedByComputer(catalog, work, begun, standInsFor(begun.record.seats));
+    const match = await finishedByComputer(work, begun, standInsFor(begun.record.seats));
     const record = (): Campaign => {
       updateMatch(db, itemAtRevision(db, 'match', item).id, match);
       return recordDuel(catalog, before, duel, match.state);

@@ -13,7 +13,7 @@ import {
   umpire,
 } from '@shared/core/match/loop';
 import { playRow, typeDice } from '@shared/core/match/real-dice';
-import { HUMAN, type Match } from '@shared/core/match/record';
+import { continued, HUMAN, type Match } from '@shared/core/match/record';
 import { reseat } from '@shared/core/match/seats';
 import { undo, untype } from '@shared/core/match/undo';
 import { viewMatch } from '@shared/core/match/view';
@@ -26,7 +26,7 @@ import { catalogOf } from '../store/catalog';
 import { read, write, type Database } from '../store/database';
 import { itemAtRevision, itemOf } from '../store/items';
 import { MATCH_IN_PLAY } from '../store/revision-cache';
-import { insertMatch, loadMatch, loadRecord, matchFrom, updateMatch } from '../store/matches';
+import { insertMatch, loadMatch, loadRecord, updateMatch } from '../store/matches';
 import { cancel, isCancelled, newInterruptFlag, hurry, type InterruptFlag } from '../workers/timed-player';
 import { finishedByComputer } from './computer-play';
 import { freshSeed, type Handlers } from './context';
@@ -114,12 +114,19 @@ export const matchHandlers: Handlers<'match'> = {
     return created(db, name, match);
   },
 
-  async 'match.play'({ db, catalog, work }, plan) {
+  async 'match.play'({ db, work }, plan) {
     const { name, match } = planned(db, plan);
-    return created(db, name, await finishedByComputer(catalog, work, match));
+    return created(db, name, await finishedByComputer(work, match));
   },
 
-  'match.open': ({ db }, { id }) => read(db, () => opened(db, id, loadMatch(db, id))),
+  'match.open'({ db }, { id }) {
+    const { match, answer } = read(db, () => {
+      const match = loadMatch(db, id);
+      return { match, answer: opened(db, id, match) };
+    });
+    MATCH_IN_PLAY.keep(db, answer.item, match);
+    return answer;
+  },
   'match.act': ({ db }, input) =>
     change(db, input, (match) =>
       input.placing ? actAndPlace(match, input.action, input.placing) : act(match, input.action),
@@ -131,14 +138,14 @@ export const matchHandlers: Handlers<'match'> = {
   'match.typeDice': ({ db }, input) => change(db, input, (match) => typeDice(match, input.faces)),
   'match.untype': ({ db }, input) => change(db, input, untype),
 
-  async 'match.proceed'({ db, catalog, work }, input) {
-    const { record } = read(db, () => MATCH_IN_PLAY.at(db, itemAtRevision(db, 'match', input)));
+  async 'match.proceed'({ db, work }, input) {
+    const match = read(db, () => MATCH_IN_PLAY.at(db, itemAtRevision(db, 'match', input)));
     const interrupt = newInterruptFlag();
     thinking.set(input.id, interrupt);
     try {
-      const played = await work('playComputers', { record, toTheEnd: input.toTheEnd, interrupt });
+      const played = await work('playComputers', { record: match.record, toTheEnd: input.toTheEnd, interrupt });
       if (isCancelled(interrupt)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
-      return commit(db, input, () => matchFrom(catalog, played));
+      return commit(db, input, () => continued(match, played));
     } finally {
       if (thinking.get(input.id) === interrupt) thinking.delete(input.id);
     }
@@ -171,11 +178,14 @@ export const matchHandlers: Handlers<'match'> = {
   'match.chances'({ db, work }, { id, steps, samples }) {
     const match = read(db, () => MATCH_IN_PLAY.at(db, itemOf(db, id, 'match')));
     const { rules, start, line, viewer, houseRules } = viewMatch(match);
-    const view = evolveAll(
-      match.ruleSet,
-      start,
-      line.slice(0, steps).flatMap((step) => step.events),
-    );
+    const isLatest = steps >= line.length && !match.ruleSet.secrecy;
+    const view = isLatest
+      ? match.state
+      : evolveAll(
+          match.ruleSet,
+          start,
+          line.slice(0, steps).flatMap((step) => step.events),
+        );
     return work('winChances', { rules, view, viewer, houseRules, samples });
   },
 };

@@ -135,7 +135,7 @@ export const seasonHandlers: Handlers<'season'> = {
       const { season, plan } = prepareRace(catalog, ruled, race.id, seed);
       return { before, race, start, season, begun: beginMatch(rulesOf(catalog, season), plan), seen };
     });
-    const match = await finishedByComputer(catalog, work, begun, input.players, commonLevel(season.teams));
+    const match = await finishedByComputer(work, begun, input.players, commonLevel(season.teams));
     return write(db, () => {
       itemAtRevision(db, 'season', input);
       const matchId = storePlayed(db, seen, startName(race, start.label), match, input.id);

@@ -24,6 +24,7 @@ import { isCancelled, timedPlayer, type InterruptFlag } from './timed-player';
 /** The work that would stall the main thread. Each job takes JSON and gives JSON, and touches nothing else. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the jobs' types are read off this
 const jobsFor = (catalog: Catalog) => ({
+  /** Gives the record with only the steps that it has added. */
   playComputers({
     record,
     toTheEnd,
@@ -37,11 +38,12 @@ const jobsFor = (catalog: Catalog) => ({
     const { turn } = turnAndPhase(match);
     const playerAt = (level: string, temperament?: Temperament): Player =>
       timedPlayer(level, temperament, interrupt);
-    return playComputers(
+    const played = playComputers(
       match,
       playerAt,
       (now) => isCancelled(interrupt) || (!toTheEnd && turnAndPhase(now).turn !== turn),
     ).record;
+    return { ...played, steps: played.steps.slice(record.steps.length) };
   },
   hint: (record: MatchRecord): Hint =>
     hintFor(resumeMatch(catalog.ruleSet(record.rules), record), timedPlayer('master')),

@@ -1,5 +1,6 @@
 import { isRef, toRaw, unref } from 'vue';
 import type { Ask, Bridge } from '@shared/api';
+import { isPatch, NOTHING_HELD, withPatch } from '@shared/api/patches';
 import { valueOf } from '@shared/api/reply';
 
 declare global {
@@ -18,6 +19,11 @@ function plain(value: unknown): unknown {
   );
 }
 
+let held = NOTHING_HELD;
+
 /** Asks the main process. A refusal is thrown as `Refused`, and is shown as a notice unless the caller catches it. */
-export const ask: Ask = async (name, input) =>
-  valueOf(await window.sandtable.request(name, plain(input))) as never;
+export const ask: Ask = async (name, input) => {
+  const before = held;
+  const reply = await window.sandtable.request(name, plain(input), before.serial);
+  return (isPatch(reply) ? (held = withPatch(before, reply)).value : valueOf(reply)) as never;
+};

@@ -13,8 +13,11 @@ interface WriteQueueHooks {
 }
 
 interface WriteQueue {
-  /** Runs the request once all earlier ones have ended, so that it can name the revision that the last one left. */
-  write<Answer>(request: () => Promise<Answer>): Promise<Answer>;
+  /**
+   * Runs the request once all earlier ones have ended, so that it can name the revision that the last one left.
+   * `show` is called in the same tick as the write ends, so that the screen is brought up to date once for both.
+   */
+  write<Answer>(request: () => Promise<Answer>, show?: (answer: Answer) => void): Promise<Answer>;
   /** How many writes have been asked for and have not ended. */
   waiting: Readonly<Ref<number>>;
   /** Resolves once all that has been asked for so far has ended. */
@@ -27,22 +30,25 @@ export function useWriteQueue({ catchUp, reload, afterWrite }: WriteQueueHooks):
   const waiting = ref(0);
   let last: Promise<void> = Promise.resolve();
 
-  function write<Answer>(request: () => Promise<Answer>): Promise<Answer> {
+  function write<Answer>(request: () => Promise<Answer>, show?: (answer: Answer) => void): Promise<Answer> {
     waiting.value++;
     const done = last.then(async () => {
       try {
-        return await request();
+        const answer = await request();
+        show?.(answer);
+        return answer;
       } catch (error) {
         if (error instanceof Refused && error.refusal.code === 'stale') await reload?.();
         throw error;
       } finally {
         waiting.value--;
+        afterWrite?.();
       }
     });
-    last = done
-      .catch(() => undefined)
-      .then(afterWrite)
-      .catch(notices.report);
+    last = done.then(
+      () => undefined,
+      () => undefined,
+    );
     return done;
   }
 

@@ -56,7 +56,10 @@ const MOST_KEPT_PIXELS = 12e6;
 const kept = new Map<string, Plate>();
 let keptPixels = 0;
 
-const pixelsOf = ({ canvas }: Plate): number => canvas.width * canvas.height;
+/** However small a canvas is, the browser spends about as much on it as on this many pixels. */
+const LEAST_PIXELS = 10_000;
+
+const pixelsOf = ({ canvas }: Plate): number => Math.max(LEAST_PIXELS, canvas.width * canvas.height);
 
 /** As `bake`, for slow art that the next match is likely to want too. The key must name all that it depends on. */
 export function bakeCached(key: string, resolution: number, describe: () => Picture): Texture {

@@ -1,8 +1,8 @@
 import { Container, Graphics } from 'pixi.js';
 import { textWidth } from '@shared/scene/lettering';
-import { box, enclosing, scaleOf, type Figure, type Path, type Shape, type Text } from '@shared/scene/shapes';
+import { box, enclosing, scaleOf, type Figure, type Path, type Picture, type Shape, type Text } from '@shared/scene/shapes';
 import type { Bounds, Point } from '@shared/space/pose';
-import { bakedSprite } from './bake';
+import { bakeCached, bakedSprite, spriteOwning } from './bake';
 import { dashes } from './dashes';
 
 type Plain = Exclude<Figure, Path>;
@@ -90,8 +90,11 @@ function paintShape(shape: Shape, resolution: number): Container {
     const { width, height } = shape;
     return bakedSprite({ shapes: [shape], bounds: box(-width / 2, -height / 2, width, height) }, resolution);
   }
-  if (shape.kind === 'text' || shape.kind === 'path' || typeof shape.fill === 'object') {
-    return bakedSprite({ shapes: [shape], bounds: roomFor(shape) }, resolution);
+  // Lettering is not kept, since its face may have been standing in for one that was still loading.
+  if (shape.kind === 'text') return bakedSprite({ shapes: [shape], bounds: roomFor(shape) }, resolution);
+  if (shape.kind === 'path' || typeof shape.fill === 'object') {
+    const describe = (): Picture => ({ shapes: [shape], bounds: roomFor(shape) });
+    return spriteOwning(bakeCached(JSON.stringify(shape), resolution, describe));
   }
   return paintPlain(shape, shape.fill);
 }

@@ -128,7 +128,8 @@ export class PixiStage {
     if (this.clock.busy) this.invalidate();
   }
 
-  private draw(): void {
+  /** Draws at once. `invalidate` is nearly always better. */
+  draw(): void {
     this.onFrame();
     this.renderer.render(this.root);
   }

@@ -35,7 +35,13 @@ export function useLatest<Question, Answer>(
   return { answer, stale };
 }
 
+/** A window that is out of sight draws no frames. */
+const NO_FRAME_MS = 250;
+
 /** Waits until what has changed is on screen. */
 export function afterFrame(): Promise<void> {
-  return new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  return new Promise((resume) => {
+    requestAnimationFrame(() => setTimeout(resume));
+    setTimeout(resume, NO_FRAME_MS);
+  });
 }

@@ -10,6 +10,7 @@ import { generalRequests } from './general';
 import { libraryRequests } from './library';
 import { matchRequests } from './matches';
 import { planRequests } from './plans';
+import type { PatchReply } from './patches';
 import type { Reply } from './reply';
 import type { Request } from './request';
 import { rosterRequests } from './rosters';
@@ -58,5 +59,7 @@ export type Signal =
 /** All that the window can reach of the main process. */
 export interface Bridge {
   request(name: RequestName, input: unknown): Promise<Reply>;
+  /** With the serial of the answer that it holds, the window may be sent a patch to that. */
+  request(name: RequestName, input: unknown, held: number): Promise<Reply | PatchReply>;
   onSignal(listener: (signal: Signal) => void): void;
 }

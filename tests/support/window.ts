@@ -1,6 +1,7 @@
 import { createPinia, disposePinia, setActivePinia } from 'pinia';
 import { onTestFinished, vi } from 'vitest';
 import { provideCatalog } from '@renderer/client/catalog';
+import { patchSender } from '@shared/api/patches';
 import { replyTo } from '@shared/api/reply';
 import { BUILT_IN_GAMES } from '@shared/games/built-in';
 import { library } from './library';
@@ -12,12 +13,15 @@ import { library } from './library';
 export function windowOnLibrary() {
   const { ask, db } = library();
   const sent = [];
-  const request = async (name, input) => {
+  const asPatch = patchSender();
+  const request = async (name, input, held) => {
     sent.push(name);
-    return structuredClone(await replyTo(() => ask(name, structuredClone(input))));
+    const reply = await replyTo(() => ask(name, structuredClone(input)));
+    return asPatch(reply.value, held) ?? structuredClone(reply);
   };
   vi.stubGlobal('window', { sandtable: { request } });
   vi.stubGlobal('document', { documentElement: { dataset: {} } });
+  vi.stubGlobal('requestAnimationFrame', (draw) => draw());
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   const pinia = setActivePinia(createPinia());
   provideCatalog(BUILT_IN_GAMES);

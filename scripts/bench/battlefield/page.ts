@@ -68,7 +68,7 @@ const scenes = {
       moving.finish();
       const work = await workTimes(stage.renderer.canvas, (frame) => {
         steer(frame);
-        stage.renderer.render(stage.root);
+        stage.draw();
       });
       return { frames, work };
     }),

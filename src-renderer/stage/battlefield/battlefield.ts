@@ -31,6 +31,7 @@ export class Battlefield {
   private readonly band = new Container();
   private moving: Tween | null = null;
   private gliding: Tween | null = null;
+  private rested: readonly Piece[] | null = null;
   private drawnZoom = 0;
   private resting: ReturnType<typeof setTimeout> | undefined;
 
@@ -64,6 +65,7 @@ export class Battlefield {
       this.drawnZoom = 0;
       this.moved();
     };
+    stage.onFrame = () => marks.draw();
     stage.onResize();
     this.sharpen();
     const surface = {
@@ -86,14 +88,17 @@ export class Battlefield {
 
   /** Changes the pieces at once, and leaves dice and captions to fade in their own time. */
   rest(pieces: readonly Piece[]): void {
+    if (pieces === this.rested) return;
     void this.play({ pieces, routes: {}, effects: [], ms: 0 });
+    this.rested = pieces;
   }
 
   play({ pieces, effects, ms, ...change }: AnimationStep): Promise<void> {
     if (this.destroyed) return Promise.resolve();
     this.moving?.finish();
+    this.rested = null;
     this.troops.change(pieces, change);
-    this.marks.draw();
+    this.marks.change();
     for (const effect of effects) this.effects.play(effect, ms);
     this.moving = this.stage.clock.tween(ms, (progress) => this.troops.advance(progress));
     return this.moving.done;
@@ -111,7 +116,7 @@ export class Battlefield {
 
   mark(marks: readonly TableMark[]): void {
     if (this.destroyed) return;
-    this.marks.draw(marks);
+    this.marks.change(marks);
     this.deadGround.leave(marks.find((mark) => mark.kind === 'dead-ground')?.seen ?? null);
     this.stage.invalidate();
   }
@@ -187,7 +192,7 @@ export class Battlefield {
       this.drawnZoom = zoom;
       for (const layer of [this.ground, this.deadGround, this.troops.fallen, this.troops.bodies])
         layer.scale.set(zoom);
-      this.marks.draw();
+      this.marks.change();
     }
     this.ground.follow();
     this.troops.follow();
@@ -201,7 +206,7 @@ export class Battlefield {
     clearTimeout(this.resting);
     this.ground.sharpen();
     this.troops.sharpen();
-    this.marks.draw();
+    this.marks.change();
     this.stage.invalidate();
   }
 }

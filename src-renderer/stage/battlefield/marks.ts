@@ -52,6 +52,11 @@ function pillWidth(words: string): number {
   return textWidth(words, 11) + 18;
 }
 
+interface Painted {
+  source: string;
+  drawn: Container;
+}
+
 /** Reaches, rings, ghosts and arrows. They are drawn in pixels, so that lines keep their weight at any zoom. */
 export class MarkLayer {
   /** Under the pieces; between them and their names; and over everything. */
@@ -61,6 +66,9 @@ export class MarkLayer {
   private marks: readonly TableMark[] = [];
   private handles: { piece: string; at: Point }[] = [];
   private labelled: Block[] = [];
+  private isStale = false;
+  private painted: Painted[] = [];
+  private spare = new Map<string, Painted[]>();
 
   constructor(
     private readonly stage: PixiStage,
@@ -68,16 +76,31 @@ export class MarkLayer {
     private readonly troops: TroopLayer,
   ) {}
 
-  draw(marks: readonly TableMark[] = this.marks): void {
+  /** The marks, the pieces or the zoom have changed. One action changes them several times before a frame. */
+  change(marks: readonly TableMark[] = this.marks): void {
     this.marks = marks;
+    this.isStale = true;
+    this.stage.invalidate();
+  }
+
+  /** Brings the layers up to date. Shapes that are as they were are not painted again. */
+  draw(): void {
+    if (!this.isStale) return;
+    this.isStale = false;
     this.handles = [];
     this.labelled = [];
+    this.spare = Map.groupBy(this.painted, ({ source }) => source);
+    for (const { drawn } of this.painted) drawn.removeFromParent();
+    this.painted = [];
     for (const layer of [this.under, this.rings, this.over]) empty(layer);
-    for (const mark of marks) this.add(mark);
+    for (const mark of this.marks) this.add(mark);
+    for (const { drawn } of [...this.spare.values()].flat()) drawn.destroy({ children: true, context: true });
+    this.spare.clear();
   }
 
   /** The piece whose handle is at a point of the table. */
   handleUnder(point: Point): string | undefined {
+    this.draw();
     return this.handles.find(({ at }) => distance(at, point) * this.camera.zoom <= HANDLE.radius + 3)?.piece;
   }
 
@@ -306,7 +329,11 @@ export class MarkLayer {
   }
 
   private paint(layer: Container, shapes: readonly Shape[]): void {
-    layer.addChild(paint(shapes, this.stage.resolution));
+    const { resolution } = this.stage;
+    const source = `${resolution} ${JSON.stringify(shapes)}`;
+    const painted = this.spare.get(source)?.pop() ?? { source, drawn: paint(shapes, resolution) };
+    this.painted.push(painted);
+    layer.addChild(painted.drawn);
   }
 
   private pixels({ x, y }: Point): Point {

@@ -39,7 +39,8 @@ function follow(): void {
   if (following.value) scroller.value?.scrollTo({ top: scroller.value.scrollHeight });
 }
 
-watch([entries, scroller], follow, { flush: 'post' });
+// Scrolling lays out the page, so it waits for the frame, which has to do that anyway.
+watch([entries, scroller], () => requestAnimationFrame(follow), { flush: 'post' });
 // The panel above grows and shrinks with the choice on offer, which would hide the latest lines.
 useResizeObserver(scroller, follow);
 </script>
@@ -76,6 +77,7 @@ useResizeObserver(scroller, follow);
 .log {
   flex: 1 1 0;
   min-height: 96px;
+  contain: strict;
   padding-bottom: 6px;
   border-top: 1px solid var(--line-strong);
   background: var(--ground);

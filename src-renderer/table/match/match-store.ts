@@ -14,6 +14,7 @@ import { useCatalog } from '../../client/catalog';
 import { useNotices } from '../../client/notices';
 import { useSettings } from '../../client/settings';
 import { useWriteQueue } from '../../client/write-queue';
+import { afterFrame } from '../../ui/latest';
 import { useLessons, type LessonPicker } from './lessons';
 import type { PlaySurface } from './play-surface';
 import { usePlayback } from './playback';
@@ -57,7 +58,8 @@ export const useMatch = defineStore('match', () => {
     pace: () => (table.value ? 'instant' : settings.current.pace),
     replaying: () => replaying.value,
     holds: (state) => teaching.value && !asksHuman(state) && lessons.dueAt(state) !== null,
-    caughtUp,
+    // A person's own move is drawn before the computer starts to think, and takes the processor.
+    caughtUp: () => (isAnswering() ? void afterFrame().then(() => live.value && caughtUp()) : caughtUp()),
   });
   const { frames, at, shown, running, attached } = playback;
   const lessons = useLessons(
@@ -142,16 +144,18 @@ export const useMatch = defineStore('match', () => {
   }
 
   /** A request for a match that has since been left is not sent, and its answer is not shown. */
-  function enqueue(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<void> {
+  async function enqueue(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<void> {
     const id = match.value?.item.id;
-    return write(async () => {
-      const before = match.value;
-      if (!before || before.item.id !== id) return;
-      const stored = await request({ id, revision: before.item.revision });
-      if (match.value?.item.id !== id) return;
+    let before: OpenMatch | null = null;
+    const asking = async (): Promise<OpenMatch | null> => {
+      before = match.value;
+      return before && before.item.id === id ? request({ id, revision: before.item.revision }) : null;
+    };
+    await write(asking, (stored) => {
+      if (!stored || match.value?.item.id !== id) return;
       const otherSecrets =
         rules.value?.secrecy !== undefined &&
-        (stored.viewer !== before.viewer || stored.unveiled !== before.unveiled);
+        (stored.viewer !== before?.viewer || stored.unveiled !== before.unveiled);
       rebuild(stored, rewrites || otherSecrets ? 0 : frames.value.length);
       if (rewrites) playback.seek(Infinity);
       stalled = false;
@@ -164,6 +168,10 @@ export const useMatch = defineStore('match', () => {
       () => true,
       (error: unknown) => (notices.report(error), false),
     );
+  }
+
+  function isAnswering(): boolean {
+    return hasHuman.value && !!match.value?.computerToChoose;
   }
 
   function caughtUp(): void {

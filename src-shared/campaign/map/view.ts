@@ -1,3 +1,4 @@
+import { memoized } from '../../core/memoized';
 import type { SideId } from '../../core/side';
 import { NO_AMENDMENTS } from '../record/amendments';
 import type { CampaignBattle } from '../record/battle-record';
@@ -10,7 +11,7 @@ import { contestedPlaces, forcesAt } from './forces';
 import { sightOf } from './sight';
 
 /** Most of a closed battle's bulk is its dice and a second list of its losses, and no screen reads those. */
-function abridged(battle: CampaignBattle): CampaignBattle {
+const abridged = memoized((battle: CampaignBattle): CampaignBattle => {
   const { result, aftermath } = battle;
   if (!result || !aftermath) return { ...battle, seed: '' };
   return {
@@ -19,7 +20,9 @@ function abridged(battle: CampaignBattle): CampaignBattle {
     result: { ...result, clashes: undefined, outcome: { ...result.outcome, casualties: [] } },
     aftermath: { ...aftermath, units: aftermath.units.map((fate) => ({ ...fate, roll: null })) },
   };
-}
+});
+
+const withoutChanges = memoized((entry: Campaign['log'][number]) => ({ ...entry, changes: [] }));
 
 /** The places that a viewer sees. People together see only where one of them has met an enemy, and an onlooker sees all. */
 export function placesSeenBy(campaign: Campaign, map: WarMap, viewer: SideId | null): Set<string> {
@@ -111,7 +114,7 @@ export function viewFor(campaign: Campaign, side: SideId | null): Campaign {
     course: { ...course, seed: '' },
     battles: campaign.battles.map(abridged),
     duels: campaign.duels.map((duel) => ({ ...duel, seed: '' })),
-    log: campaign.log.map((entry) => ({ ...entry, changes: [] })),
+    log: campaign.log.map(withoutChanges),
   };
   if (template.shape !== 'map' || !isFogbound(campaign) || (side === null && !isScreenShared(campaign)))
     return open;

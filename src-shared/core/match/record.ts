@@ -211,6 +211,18 @@ export function openMatch<G extends Game>(ruleSet: MatchRules<G>, stored: MatchR
   return { ruleSet, record, line, state, dice };
 }
 
+/** The match after play has gone on elsewhere. `sequel` is its record by then, with only the new steps, none an undo. */
+export function continued<G extends Game>(match: Match<G>, sequel: MatchRecord<G>): Match<G> {
+  const { ruleSet, record, line } = match;
+  return {
+    ruleSet,
+    record: { ...sequel, start: record.start, steps: [...record.steps, ...sequel.steps] },
+    line: [...line, ...sequel.steps],
+    state: evolveAll(ruleSet, match.state, sequel.steps.flatMap(eventsOf)),
+    dice: sequel.steps.reduce((dice, step) => (step.kind !== 'undo' && step.dice) || dice, match.dice),
+  };
+}
+
 function upgraded<G extends Game>(ruleSet: MatchRules<G>, record: MatchRecord<G>): MatchRecord<G> {
   const version = record.rulesVersion;
   if (version === ruleSet.version) return record;

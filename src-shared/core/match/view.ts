@@ -123,6 +123,9 @@ function originOf(step: Step): Pick<SeenStep, 'by' | 'fights'> {
   return step.kind === 'fought' ? { by: 'person' } : { ...fights };
 }
 
+/** Each step as it was last seen, so that an action costs no more late in a match than early. */
+const lastSeen = new WeakMap<Step, { how: string; seen: SeenStep; after: unknown }>();
+
 function seenLine<G extends Game>(
   match: Match<G>,
   viewer: SideId | null,
@@ -130,8 +133,14 @@ function seenLine<G extends Game>(
 ): SeenStep<G>[] {
   const { ruleSet, record, line } = match;
   const isDone = isOver(match);
+  const how = JSON.stringify([secrecy ? [viewer] : null, isDone]);
   let state = record.start;
   return line.map((step) => {
+    const known = lastSeen.get(step);
+    if (known?.how === how) {
+      state = known.after;
+      return known.seen;
+    }
     let open = true;
     const events = eventsOf(step).flatMap((event) => {
       if (!secrecy) return [event];
@@ -140,20 +149,24 @@ function seenLine<G extends Game>(
       open &&= shown === event;
       return shown ? [shown] : [];
     });
-    const seen = { kind: step.kind, events, ...originOf(step) };
-    if (step.kind !== 'choice' || !step.remarks) return seen;
-    // The reason for a hidden choice would give it away.
-    const { reason, plan, ...rest } = step.remarks;
-    const [news, sketch] = [open && plan?.news, isDone && plan?.sketch];
-    return {
-      ...seen,
-      remarks: {
-        ...rest,
-        ...(open && reason && { reason }),
-        ...(news && { news }),
-        ...(sketch && { sketch }),
-        side: step.action.side,
-      },
-    };
+    const seen = { kind: step.kind, events, ...originOf(step), ...remarksOn(step, open, isDone) };
+    lastSeen.set(step, { how, seen, after: state });
+    return seen;
   });
+}
+
+function remarksOn(step: Step, open: boolean, isDone: boolean): Pick<SeenStep, 'remarks'> {
+  if (step.kind !== 'choice' || !step.remarks) return {};
+  // The reason for a hidden choice would give it away.
+  const { reason, plan, ...rest } = step.remarks;
+  const [news, sketch] = [open && plan?.news, isDone && plan?.sketch];
+  return {
+    remarks: {
+      ...rest,
+      ...(open && reason && { reason }),
+      ...(news && { news }),
+      ...(sketch && { sketch }),
+      side: step.action.side,
+    },
+  };
 }
