@@ -18,12 +18,12 @@ function target(words: string, met: boolean): void {
   if (!met) process.exitCode = 1;
 }
 
-function report(title: string, { frames, work }: Timing): number {
+function report(title: string, { frames, work }: Timing): { median: number; busy: number } {
   const [median, slow, busy] = [quantile(frames, 0.5), quantile(frames, 0.95), quantile(work, 0.5)];
   console.log(
     `${title.padEnd(24)} median frame ${median.toFixed(1)} ms, 95% within ${slow.toFixed(1)} ms; median work ${busy.toFixed(1)} ms`,
   );
-  return median;
+  return { median, busy };
 }
 
 await withPage('battlefield', async (page) => {
@@ -31,7 +31,7 @@ await withPage('battlefield', async (page) => {
     '300 rotated sprites',
     await page.evaluate(() => (window as unknown as Bench).scenes.sprites()),
   );
-  const medians: number[] = [];
+  const medians: ReturnType<typeof report>[] = [];
   let drawn = 0;
   for (const [field, title] of FIELDS) {
     for (const motion of ['pan', 'zoom'] as const) {
@@ -45,11 +45,11 @@ await withPage('battlefield', async (page) => {
   }
   target(
     'no longer a frame than the bare page',
-    medians.slice(0, 4).every((median) => median <= bare * JITTER),
+    medians.slice(0, 4).every(({ median }) => median <= bare.median * JITTER),
   );
   target(
-    '150 men within twice Madison Hill’s frame',
-    medians.slice(4).every((median, motion) => median <= 2 * JITTER * (medians[motion] ?? 0)),
+    '150 men within twice the work of Madison Hill’s frame',
+    medians.slice(4).every(({ busy }, motion) => busy <= 2 * (medians[motion]?.busy ?? 0)),
   );
   console.log(`Frames drawn while nothing moved: ${drawn}`);
   target('no drawing while nothing moves', drawn === 0);

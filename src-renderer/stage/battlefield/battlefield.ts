@@ -9,6 +9,7 @@ import { PixiStage, type StageOptions } from '../stage';
 import { Camera } from './camera';
 import { DeadGround } from './dead-ground';
 import { BattleEffectLayer } from './effects';
+import { Floor } from './floor';
 import { GroundLayer } from './ground';
 import { MarkLayer, TONES } from './marks';
 import { watchPointer } from './pointer';
@@ -19,12 +20,15 @@ import type { AnimationStep, Fallen, DragHandle, PointerListeners, TableMark, Pi
 const VIEW_MARGIN = 1.5;
 /** How long the view must rest before things are baked afresh for it. */
 const REST_MS = 140;
+/** With more than this many under the pieces, the floor is slow to draw. */
+const MANY_MARKS = 30;
 
 /** A table as a board: it is handed pieces and marks, reports what the user does, and decides nothing. */
 export class Battlefield {
   readonly camera: Camera;
   private readonly ground: GroundLayer;
   private readonly deadGround: DeadGround;
+  private readonly floor: Floor;
   private readonly troops: TroopLayer;
   private readonly marks: MarkLayer;
   private readonly effects: BattleEffectLayer;
@@ -57,7 +61,8 @@ export class Battlefield {
     this.ground = new GroundLayer(stage, camera, picture);
     this.effects = new BattleEffectLayer(stage, camera, troops);
     this.deadGround = new DeadGround(table);
-    stage.root.addChild(this.ground, troops.fallen, this.deadGround, marks.under, troops.bodies, marks.rings);
+    this.floor = new Floor(stage, camera, [this.ground, troops.fallen, this.deadGround, marks.under]);
+    stage.root.addChild(this.floor, troops.bodies, marks.rings);
     stage.root.addChild(troops.tags, marks.over, this.effects, this.band);
 
     stage.onResize = () => {
@@ -65,7 +70,7 @@ export class Battlefield {
       this.drawnZoom = 0;
       this.moved();
     };
-    stage.onFrame = () => marks.draw();
+    stage.onFrame = () => marks.draw(this.floor.isHeld);
     stage.onResize();
     this.sharpen();
     const surface = {
@@ -111,11 +116,14 @@ export class Battlefield {
 
   /** Draws the table in another way, within the same bounds. */
   replaceGround(picture: Picture): void {
-    if (!this.destroyed) this.ground.replace(picture);
+    if (this.destroyed) return;
+    this.releaseFloor();
+    this.ground.replace(picture);
   }
 
   mark(marks: readonly TableMark[]): void {
     if (this.destroyed) return;
+    this.releaseFloor();
     this.marks.change(marks);
     this.deadGround.leave(marks.find((mark) => mark.kind === 'dead-ground')?.seen ?? null);
     this.stage.invalidate();
@@ -123,6 +131,7 @@ export class Battlefield {
 
   showFallen(fallen: readonly Fallen[]): void {
     if (this.destroyed) return;
+    this.releaseFloor();
     this.troops.showFallen(fallen);
     this.stage.invalidate();
   }
@@ -194,6 +203,13 @@ export class Battlefield {
         layer.scale.set(zoom);
       this.marks.change();
     }
+    // From the second move on, since a single step is drawn sooner without a copy.
+    if (this.resting !== undefined && this.floor.mayHold && this.isFloorSlow) {
+      this.marks.draw();
+      this.ground.showWhole();
+      this.floor.hold();
+    }
+    this.floor.follow();
     this.ground.follow();
     this.troops.follow();
     clearTimeout(this.resting);
@@ -202,8 +218,20 @@ export class Battlefield {
     this.intents.onView();
   }
 
+  private get isFloorSlow(): boolean {
+    return this.deadGround.children.length > 0 || this.marks.under.children.length > MANY_MARKS;
+  }
+
+  private releaseFloor(): void {
+    if (!this.floor.isHeld) return;
+    this.floor.release();
+    this.marks.change();
+  }
+
   private sharpen(): void {
     clearTimeout(this.resting);
+    this.resting = undefined;
+    this.releaseFloor();
     this.ground.sharpen();
     this.troops.sharpen();
     this.marks.change();

@@ -42,6 +42,11 @@ export class GroundLayer extends Container {
     if (this.whole) this.whole.visible = !enough;
   }
 
+  /** Until it next follows the view. */
+  showWhole(): void {
+    if (this.whole) this.whole.visible = true;
+  }
+
   sharpen(): void {
     const { camera, picture, stage } = this;
     const resolution = camera.widest * stage.resolution;

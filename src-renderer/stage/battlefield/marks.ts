@@ -84,8 +84,9 @@ export class MarkLayer {
   }
 
   /** Brings the layers up to date. Shapes that are as they were are not painted again. */
-  draw(): void {
+  draw(isUnderHidden: boolean = false): void {
     if (!this.isStale) return;
+    this.under.visible = !isUnderHidden;
     this.isStale = false;
     this.handles = [];
     this.labelled = [];
@@ -329,6 +330,7 @@ export class MarkLayer {
   }
 
   private paint(layer: Container, shapes: readonly Shape[]): void {
+    if (!layer.visible) return;
     const { resolution } = this.stage;
     const source = `${resolution} ${JSON.stringify(shapes)}`;
     const painted = this.spare.get(source)?.pop() ?? { source, drawn: paint(shapes, resolution) };
