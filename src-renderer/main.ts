@@ -8,6 +8,7 @@ import './styles/layout.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { useNotices } from './client/notices';
+import { showWhileOpening } from './app/opening';
 import { globalComponents } from './app/global-components';
 import { preloadScreens, router } from './app/router';
 import SandtableApp from './app/SandtableApp.vue';
@@ -27,5 +28,8 @@ dropStrayPresses();
 const mounted = Promise.allSettled([useSettings().load(), router.isReady()]).then(
   () => void app.mount('#app'),
 );
-window.sandtable.onSignal((signal) => void mounted.then(() => handleSignal(signal)));
+window.sandtable.onSignal((signal) => {
+  if (signal.type === 'working') showWhileOpening(signal.isOver ? null : signal.text);
+  void mounted.then(() => handleSignal(signal));
+});
 void mounted.then(() => setTimeout(preloadScreens, PRELOAD_AFTER_MS));

@@ -68,7 +68,7 @@ async function openOrAsk({ file, isNew }: LibraryToOpen): Promise<OpenLibrary | 
         'is-a-backup',
         `${file} is one of a library's backups. Restore it or recover an item from it with File > Backups, or open a copy of it from another folder.`,
       );
-    return OpenLibrary.open(isNew ? file : requireLibraryFile(file), owner);
+    return await OpenLibrary.open(isNew ? file : requireLibraryFile(file), owner);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const next = await askAfterRefusal(file, error, !current?.db.open);

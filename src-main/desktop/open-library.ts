@@ -9,7 +9,8 @@ import { writePreference, readPreference } from '../disk/preference-files';
 import type { BackupControl } from '../services/context';
 import { FIRST_SCREEN, isForFirstScreen } from '../services/first-screen';
 import { backupFolder, HOUR_MS, isBackupDue, rotateBackups } from '../store/backups';
-import { openDatabase, type Database } from '../store/database';
+import { MIGRATIONS, openDatabase, type Database } from '../store/database';
+import { isOlderLibrary } from '../store/inspection';
 import { watchLibrary } from '../store/watching';
 import { copyInBackground, type CopyJob } from '../workers/background-copy';
 import { logError } from './log';
@@ -23,6 +24,9 @@ const PAUSE_MS = 15_000;
 
 /** Long enough for the first screen to be up, and short enough to be ready for the first click. */
 const WARM_AFTER_MS = 1200;
+
+const UPGRADING =
+  'Your library is being backed up and brought up to date. This happens once, and a large library can take a minute. If you quit now, nothing is lost.';
 
 /** What the library needs of whoever has it open. */
 export interface LibraryOwner {
@@ -67,8 +71,10 @@ export class OpenLibrary {
   }
 
   /** Reading a large library through takes a second, which is spared if it is just as the window left it. */
-  static open(file: string, owner: LibraryOwner): OpenLibrary {
-    const trusted = readPreference(preferenceFile('last-closed')) === fingerprintOf(file);
+  static async open(file: string, owner: LibraryOwner): Promise<OpenLibrary> {
+    const isOlder = isOlderLibrary(file, MIGRATIONS.length);
+    if (isOlder) await windowServices.withProgressNotice(UPGRADING, copyInBackground({ upgrade: file }));
+    const trusted = isOlder || readPreference(preferenceFile('last-closed')) === fingerprintOf(file);
     return new OpenLibrary(openDatabase(file, { trusted }), owner);
   }
 

@@ -194,7 +194,14 @@ export const campaignHandlers: Handlers<'campaign'> = {
       return openedCampaign(db, id);
     }),
 
-  'campaign.open': ({ db }, { id }) => read(db, () => openedCampaign(db, id)),
+  'campaign.open'({ db }, { id }) {
+    const { campaign, answer } = read(db, () => {
+      const campaign = latest(db, id);
+      return { campaign, answer: openedCampaign(db, id, campaign) };
+    });
+    CAMPAIGN_IN_PLAY.keep(db, answer.item, campaign);
+    return answer;
+  },
   'campaign.history'({ db, catalog }, { id }) {
     const campaign = read(db, () => latest(db, id));
     const { template } = campaign;

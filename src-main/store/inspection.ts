@@ -6,7 +6,7 @@ import { asDiskRefusal } from '../disk/errors';
 /** "SAND", which marks a file as ours. */
 export const APPLICATION_ID = 0x53414e44;
 
-const HEADER = { magic: 'SQLite format 3\0', applicationIdAt: 68, length: 100 };
+const HEADER = { magic: 'SQLite format 3\0', versionAt: 60, applicationIdAt: 68, length: 100 };
 const SMALLEST_PAGE = 512;
 
 function foreign(file: string): Refused {
@@ -17,16 +17,30 @@ export function damaged(file: string, how: string): Refused {
   return new Refused('damaged-library', `${file} is damaged: ${how}.`);
 }
 
-/** Looks before SQLite does, since merely opening a stranger's database can fold its journal into it. */
-export function requireOurHeader(file: string): void {
+function headerOf(file: string): { header: Buffer; length: number } {
   const header = Buffer.alloc(HEADER.length);
   const handle = openSync(file, 'r');
-  let length: number;
   try {
-    length = readSync(handle, header);
+    return { header, length: readSync(handle, header) };
   } finally {
     closeSync(handle);
   }
+}
+
+/** Whether it is a library that has had fewer migrations. Anything wrong with it is left for opening to tell. */
+export function isOlderLibrary(file: string, latest: number): boolean {
+  try {
+    const { header } = headerOf(file);
+    const isOurs = header.readUInt32BE(HEADER.applicationIdAt) === APPLICATION_ID;
+    return isOurs && header.readUInt32BE(HEADER.versionAt) < latest;
+  } catch {
+    return false;
+  }
+}
+
+/** Looks before SQLite does, since merely opening a stranger's database can fold its journal into it. */
+export function requireOurHeader(file: string): void {
+  const { header, length } = headerOf(file);
   if (!HEADER.magic.startsWith(header.toString('latin1', 0, Math.min(length, HEADER.magic.length)))) {
     // A power cut can tear the first page, and then the journal mends it.
     if (existsSync(`${file}-journal`)) return;

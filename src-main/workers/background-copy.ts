@@ -9,7 +9,10 @@ export type CopyJob = { library: string } & ({ to: string } | { occasion: Backup
 // A variable, so that the bundler leaves the address alone: the build puts the copier beside this module.
 const COPIER_FILE = './copier.js';
 
-export async function copyInBackground(job: CopyJob): Promise<void> {
+/** An upgrade takes a backup, and then writes the library anew. */
+export type CopierJob = CopyJob | { upgrade: string };
+
+export async function copyInBackground(job: CopierJob): Promise<void> {
   const [reply] = await once(
     new Worker(new URL(COPIER_FILE, import.meta.url), { workerData: job }),
     'message',
