@@ -43,7 +43,7 @@ const LAYERS = {
   'src-shared/general': ['record', 'mind', 'shown'],
   'src-main': ['disk', 'store', 'files workers', 'services', 'cli desktop'],
   'src-main/files': ['print reports sheets', 'results rosters'],
-  'src-renderer': ['styles', 'client stage', 'ui', 'items', 'table', 'games', 'features', 'app'],
+  'src-renderer': ['styles', 'client', 'stage', 'ui', 'items', 'table', 'games', 'features', 'app'],
   'src-renderer/stage': ['arena battlefield hippodrome', 'editor'],
   'src-renderer/table': ['real-table rulebook units', 'match', 'own-figures', 'arena battle racing'],
   'src-renderer/features': [

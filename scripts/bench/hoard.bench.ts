@@ -1,6 +1,6 @@
 // The real app on a library ten times a keen user's. SANDTABLE_HOARD names a file in which to keep that between runs,
 // and SANDTABLE_PARTS picks from start, screens, actions and memory.
-import { statSync } from 'node:fs';
+import { copyFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron } from '@playwright/test';
 import { inScratchFolder } from '@main/disk/writing';
@@ -21,17 +21,20 @@ await inScratchFolder(async (scratch) => {
   );
   if (wants('start')) timeStart(library, scratch);
 
-  const env = { ...process.env, SANDTABLE_DB: library };
+  // Playing adds matches, and the kept library must stay as it was made.
+  const copy = join(scratch, 'played.sandtable');
+  copyFileSync(library, copy);
+  const env = { ...process.env, SANDTABLE_DB: copy };
   const app = await _electron.launch({ args: [APP, ...flagsFor(join(scratch, 'profile'))], env });
   try {
     const page = await app.firstWindow();
-    await page.waitForSelector('.recent .card');
+    await page.locator('.recent .card').first().waitFor();
     // As long as a person takes to choose.
     await page.waitForTimeout(3000);
     const items = await askThrough(page)('library.list', {});
     if (wants('screens')) await timeScreens(page, items);
     if (wants('actions')) await timeActions(page);
-    if (wants('memory')) await weighMatches(app, page, items);
+    if (wants('memory')) await weighMatches(app, page);
   } finally {
     await app.close();
   }

@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import { present, Refused } from '@shared/core/refusal';
 import { recentLibraries, usualLibrary } from '../store/location';
-import { lastGoodBackup, replaceWithBackup, checkedBackup } from '../store/restoring';
 import { logError } from './log';
 import { mainWindow, notify } from './window';
 
@@ -62,6 +61,7 @@ export async function askAfterRefusal(
   isOnlyLibrary: boolean,
 ): Promise<LibraryToOpen | null> {
   logError(cause, 'opening a library');
+  const { lastGoodBackup, replaceWithBackup, checkedBackup } = await import('../store/restoring');
   const { code } = cause.refusal;
   const backup =
     ['damaged-library', 'not-a-library', 'library-missing'].includes(code) && lastGoodBackup(file);

@@ -4,7 +4,6 @@ import type { Ask } from '@shared/api';
 import { present, Refused } from '@shared/core/refusal';
 import { isBackup } from '../store/backups';
 import { libraryPath, rememberLibraries, requireLibraryFile, usualLibrary } from '../store/location';
-import { restoreOver, checkedBackup } from '../store/restoring';
 import { pictureOf, type StoredPicture } from '../store/stories';
 import { askAfterRefusal, askForNewLibrary, askWhichLibrary, type LibraryToOpen } from './choosing-a-library';
 import { logError } from './log';
@@ -107,6 +106,8 @@ async function reopen(): Promise<void> {
 }
 
 async function restore(name: string): Promise<void> {
+  // It brings the rules with it, for which the first screen must not wait.
+  const { restoreOver, checkedBackup } = await import('../store/restoring');
   const library = present(current, 'library');
   const file = library.db.name;
   const backup = checkedBackup(file, name);

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { protocol } from 'electron';
 import type { StoredPicture } from '../store/stories';
@@ -37,6 +37,15 @@ function page(type: string, bytes: Uint8Array): Response {
   return new Response(new Uint8Array(bytes), { headers });
 }
 
+/** At once, since at start-up each turn of the event loop waits behind the loading of other code. */
+function contentsOf(file: string): Buffer | null {
+  try {
+    return readFileSync(file);
+  } catch {
+    return null;
+  }
+}
+
 /** Serves the window's own files from `folder` and the library's pictures, and nothing else. */
 export function servePages(
   folder: string,
@@ -51,7 +60,7 @@ export function servePages(
     if (picture) return page(picture.type, picture.bytes);
     const file = join(folder, pathname);
     const type = TYPES[extname(file)];
-    const bytes = type && file.startsWith(folder + sep) ? await readFile(file).catch(() => null) : null;
+    const bytes = type && file.startsWith(folder + sep) ? contentsOf(file) : null;
     return type && bytes ? page(type, bytes) : new Response(null, { status: 404 });
   });
 }

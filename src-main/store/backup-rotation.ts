@@ -1,4 +1,7 @@
-import { RESTORE_KEPT_DAYS, type Backup } from '@shared/api/backups';
+import type { Backup } from '@shared/api/backups';
+
+/** For how long the backup from before a restore is spared. */
+const RESTORE_KEPT_DAYS = 30;
 
 export const MOST_BACKUP_BYTES = 2 * 2 ** 30;
 

@@ -7,9 +7,6 @@ import { answering, nothing } from './request';
 /** Why a backup was made. It is part of the file's name. */
 export type BackupReason = 'automatic' | 'manual' | 'before-upgrade' | 'before-restore';
 
-/** For how long the backup from before a restore is spared by rotation. */
-export const RESTORE_KEPT_DAYS = 30;
-
 export interface Backup {
   name: string;
   takenAt: string;

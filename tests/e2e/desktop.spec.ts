@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import electron from 'electron';
-import { expect, Sandtable, test } from './app';
+import { BUILD, expect, Sandtable, test } from './app';
 
 // Playwright holds each new page back for a moment, which can hide a race at start-up.
 test('the window comes up when it is started with no test driver', () => {
@@ -68,4 +69,17 @@ test('the built command line simulates the same on one thread and on two', () =>
     seconds: 0,
   });
   expect(on('2')).toEqual(on('1'));
+});
+
+test('the first screen waits for no rules and no schemas', () => {
+  const folder = join(BUILD, 'main');
+  const loaded = new Set(readdirSync(folder).filter((name) => /^(start|library-switcher)-/.test(name)));
+  let bytes = 0;
+  for (const name of loaded) {
+    const code = readFileSync(join(folder, name), 'utf8');
+    bytes += code.length;
+    for (const [, imported] of code.matchAll(/^import .*"\.\/(.+)";$/gm)) loaded.add(imported);
+  }
+  expect(loaded.size).toBeGreaterThan(2);
+  expect(bytes, [...loaded].join(', ')).toBeLessThan(250_000);
 });

@@ -1,15 +1,27 @@
+import { readFileSync } from 'node:fs';
 import type { ElectronApplication, Page } from '@playwright/test';
-import type { Item } from '@shared/api/library';
-import { MATCH_IS_UP, rest, verdict, visit } from './driving';
+import { seededDice } from '@shared/core/dice/dice';
+import { present } from '@shared/core/refusal';
+import { rest, verdict } from './driving';
+import { finishOnScreen, GAMES, openPartWay, playAction } from './playing';
 
-const MATCHES = 100;
+const [MATCHES, AT_A_TIME, ACTIONS] = [100, 25, 4];
 /** Compiled code and the allocators' slack come and go by this much. A leaked match would be many times more. */
 const SLACK = { heapMegabytes: 2, nodes: 50, processShare: 0.1 };
+
+const TITLES = { window: 'window’s heap, MB', main: 'main heap, MB', nodes: 'DOM nodes', all: 'all processes, MB' };
+type Weights = Record<keyof typeof TITLES, number>;
+
+/** A page that several processes share counts once in all. Only Linux tells that, so elsewhere it counts for each. */
+function kilobytesOf({ pid, memory }: Electron.ProcessMetric): number {
+  if (process.platform !== 'linux') return memory.workingSetSize;
+  return Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+}
 
 async function measure(
   app: ElectronApplication,
   page: Page,
-): Promise<Record<'window' | 'main' | 'nodes' | 'all', number>> {
+): Promise<Weights> {
   await rest(page, 1500);
   const tools = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await tools.send('HeapProfiler.collectGarbage');
@@ -19,47 +31,34 @@ async function measure(
   ];
   await tools.detach();
   await page.waitForTimeout(1500);
-  const { main, all } = await app.evaluate((electron) => {
+  const { main, processes } = await app.evaluate((electron) => {
     process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
     process.getBuiltinModule('vm').runInNewContext('gc')();
-    const kilobytes = electron.app
-      .getAppMetrics()
-      .reduce((sum, { memory }) => sum + memory.workingSetSize, 0);
-    return { main: process.memoryUsage().heapUsed, all: kilobytes * 1024 };
+    return { main: process.memoryUsage().heapUsed, processes: electron.app.getAppMetrics() };
   });
-  return { window: usedSize / 2 ** 20, main: main / 2 ** 20, nodes, all: all / 2 ** 20 };
+  const kilobytes = processes.reduce((sum, it) => sum + kilobytesOf(it), 0);
+  return { window: usedSize / 2 ** 20, main: main / 2 ** 20, nodes, all: kilobytes / 2 ** 10 };
 }
 
-/** The first hundred load each rule set's code and art. It is the second hundred that must add nothing. */
-export async function weighMatches(
-  app: ElectronApplication,
-  page: Page,
-  items: readonly Item[],
-): Promise<void> {
-  const matches = items.filter(({ kind }) => kind === 'match');
-  const afterOpening = async (from: number): ReturnType<typeof measure> => {
-    for (const { id } of matches.slice(from, from + MATCHES)) {
-      await rest(page, 0);
-      await visit(page, `/match/${id}`, MATCH_IS_UP);
-    }
-    return measure(app, page);
-  };
-  const [before, after] = [await afterOpening(0), await afterOpening(MATCHES)];
-  console.log(`Memory after ${MATCHES} matches opened and closed, and after ${MATCHES} more`);
-  const titles = {
-    window: 'window’s heap, MB',
-    main: 'main heap, MB',
-    nodes: 'DOM nodes',
-    all: 'all processes, MB',
-  };
-  for (const key of ['window', 'main', 'nodes', 'all'] as const)
-    console.log(
-      `  ${titles[key].padEnd(20)} ${before[key].toFixed(1).padStart(8)} ${after[key].toFixed(1).padStart(8)}`,
-    );
+/** The first half load each game's code and art, and fill the caches. It is the second half that must add nothing. */
+export async function weighMatches(app: ElectronApplication, page: Page): Promise<void> {
+  const dice = seededDice('bench');
+  const weights = [await measure(app, page)];
+  for (let count = 1; count <= MATCHES; count++) {
+    const rules = present(GAMES[count % GAMES.length], 'game');
+    await openPartWay(page, rules, `${count}`, 0.75);
+    for (let action = 0; action < ACTIONS; action++) await playAction(page, rules, dice, 0);
+    await finishOnScreen(page);
+    if (count % AT_A_TIME === 0) weights.push(await measure(app, page));
+  }
+  console.log(`Memory at first, and after each ${AT_A_TIME} of ${MATCHES} matches played`);
+  for (const [key, title] of Object.entries(TITLES) as [keyof Weights, string][])
+    console.log(`  ${title.padEnd(20)}${weights.map((it) => it[key].toFixed(1).padStart(9)).join('')}`);
+  const [half, whole] = [present(weights[weights.length >> 1], 'weight'), present(weights.at(-1), 'weight')];
   verdict(
-    'no growth',
-    Math.max(after.window - before.window, after.main - before.main) < SLACK.heapMegabytes &&
-      after.nodes - before.nodes < SLACK.nodes &&
-      after.all < before.all * (1 + SLACK.processShare),
+    'no growth in the second half',
+    Math.max(whole.window - half.window, whole.main - half.main) < SLACK.heapMegabytes &&
+      whole.nodes - half.nodes < SLACK.nodes &&
+      whole.all < half.all * (1 + SLACK.processShare),
   );
 }

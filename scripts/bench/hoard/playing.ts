@@ -22,7 +22,10 @@ export interface Timing {
 interface MatchStore {
   shown: unknown;
   chooser: string | null;
+  match: { outcome: unknown } | null;
   act(action: unknown): Promise<boolean>;
+  handOver(): Promise<boolean>;
+  skip(): Promise<void>;
 }
 type Driven = Window & { matchStore(): MatchStore };
 
@@ -69,4 +72,15 @@ export async function playAction(page: Page, rules: RuleSet, dice: Dice, pauseMs
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     return { stored, drawn: performance.now() - began };
   }, action);
+}
+
+/** Has the computer play out the match on screen, and waits for its result. */
+export async function finishOnScreen(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const store = (window as unknown as Driven).matchStore();
+    if (store.match?.outcome) return;
+    await store.handOver();
+    await store.skip();
+  });
+  await page.getByRole('region', { name: 'Result' }).waitFor();
 }

@@ -4,7 +4,7 @@ import electron from 'electron';
 import { quantile } from '../page/launch';
 import { APP, flagsFor, verdict } from './driving';
 
-const [RUNS, TARGET] = [11, 1.5];
+const [RUNS, TARGET] = [11, 1.2];
 const HERE = resolve('scripts/bench/hoard');
 /** What was last played is the last part of it to come. */
 const HOME = '.recent .card';
