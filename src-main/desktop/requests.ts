@@ -21,7 +21,12 @@ export function answerRequests(ask: Ask): void {
   const asPatch = patchSender();
   ipcMain.handle(
     REQUEST_CHANNEL,
-    async (event, name: RequestName, input: InputOf<RequestName>, held: unknown): Promise<Reply | PatchReply> => {
+    async (
+      event,
+      name: RequestName,
+      input: InputOf<RequestName>,
+      held: unknown,
+    ): Promise<Reply | PatchReply> => {
       const reply = await replyTo(async () => {
         if (!isFromOurPage(event)) throw new Refused('not-our-page', 'That page may not make requests.');
         try {

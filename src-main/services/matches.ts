@@ -143,7 +143,11 @@ export const matchHandlers: Handlers<'match'> = {
     const interrupt = newInterruptFlag();
     thinking.set(input.id, interrupt);
     try {
-      const played = await work('playComputers', { record: match.record, toTheEnd: input.toTheEnd, interrupt });
+      const played = await work('playComputers', {
+        record: match.record,
+        toTheEnd: input.toTheEnd,
+        interrupt,
+      });
       if (isCancelled(interrupt)) return read(db, () => opened(db, input.id, loadMatch(db, input.id)));
       return commit(db, input, () => continued(match, played));
     } finally {

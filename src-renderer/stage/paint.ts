@@ -1,6 +1,15 @@
 import { Container, Graphics } from 'pixi.js';
 import { textWidth } from '@shared/scene/lettering';
-import { box, enclosing, scaleOf, type Figure, type Path, type Picture, type Shape, type Text } from '@shared/scene/shapes';
+import {
+  box,
+  enclosing,
+  scaleOf,
+  type Figure,
+  type Path,
+  type Picture,
+  type Shape,
+  type Text,
+} from '@shared/scene/shapes';
 import type { Bounds, Point } from '@shared/space/pose';
 import { bakeCached, bakedSprite, spriteOwning } from './bake';
 import { dashes } from './dashes';

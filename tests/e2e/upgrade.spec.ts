@@ -12,7 +12,9 @@ test('the window says that an old library is being upgraded, and then opens it @
   const electron = await _electron.launch(app.command());
   try {
     const page = await electron.firstWindow();
-    await expect(page.getByRole('status')).toContainText('Your library is being backed up and brought up to date');
+    await expect(page.getByRole('status')).toContainText(
+      'Your library is being backed up and brought up to date',
+    );
     holder.close();
     await expect(page.locator('.recent .card').first()).toBeVisible();
     await expect(page.getByText('brought up to date')).toBeHidden();

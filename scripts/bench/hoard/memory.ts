@@ -9,7 +9,12 @@ const [MATCHES, AT_A_TIME, ACTIONS] = [100, 25, 4];
 /** Compiled code and the allocators' slack come and go by this much. A leaked match would be many times more. */
 const SLACK = { heapMegabytes: 2, nodes: 50, processShare: 0.1 };
 
-const TITLES = { window: 'window’s heap, MB', main: 'main heap, MB', nodes: 'DOM nodes', all: 'all processes, MB' };
+const TITLES = {
+  window: 'window’s heap, MB',
+  main: 'main heap, MB',
+  nodes: 'DOM nodes',
+  all: 'all processes, MB',
+};
 type Weights = Record<keyof typeof TITLES, number>;
 
 /** A page that several processes share counts once in all. Only Linux tells that, so elsewhere it counts for each. */
@@ -18,10 +23,7 @@ function kilobytesOf({ pid, memory }: Electron.ProcessMetric): number {
   return Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
 }
 
-async function measure(
-  app: ElectronApplication,
-  page: Page,
-): Promise<Weights> {
+async function measure(app: ElectronApplication, page: Page): Promise<Weights> {
   await rest(page, 1500);
   const tools = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await tools.send('HeapProfiler.collectGarbage');

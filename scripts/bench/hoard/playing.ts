@@ -40,7 +40,10 @@ export async function openPartWay(page: Page, rules: RuleSet, seed: string, shar
   const { item, line, seats } = await ask('match.play', { scenario, seed });
   const forked = await ask('match.fork', { id: item.id, keep: Math.floor(line.length * share) });
   if (!forked.outcome)
-    await ask('match.seat', { ...forked.item, seats: { [Object.keys(seats)[0] ?? '']: { player: 'human' } } });
+    await ask('match.seat', {
+      ...forked.item,
+      seats: { [Object.keys(seats)[0] ?? '']: { player: 'human' } },
+    });
   await visit(page, `/match/${forked.item.id}`, MATCH_IS_UP);
   await page.evaluate(() => {
     const app = (document.querySelector('#app') as unknown as { __vue_app__: App }).__vue_app__;
@@ -53,7 +56,12 @@ export async function openPartWay(page: Page, rules: RuleSet, seed: string, shar
  * Hands a drilled player's choice to the match on screen, as a click does, and waits for the end of the frame that
  * shows it. Null if there is no choice left to make.
  */
-export async function playAction(page: Page, rules: RuleSet, dice: Dice, pauseMs: number): Promise<Timing | null> {
+export async function playAction(
+  page: Page,
+  rules: RuleSet,
+  dice: Dice,
+  pauseMs: number,
+): Promise<Timing | null> {
   // Not by a selector, whose element handle would keep the canvas from being collected.
   const { shown, chooser } = JSON.parse(
     await page.evaluate(async (selector) => {
@@ -67,7 +75,8 @@ export async function playAction(page: Page, rules: RuleSet, dice: Dice, pauseMs
   await page.waitForTimeout(pauseMs);
   return page.evaluate(async (order) => {
     const began = performance.now();
-    if (!(await (window as unknown as Driven).matchStore().act(order))) throw new Error('The action was refused');
+    if (!(await (window as unknown as Driven).matchStore().act(order)))
+      throw new Error('The action was refused');
     const stored = performance.now() - began;
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     return { stored, drawn: performance.now() - began };

@@ -144,7 +144,10 @@ export const useMatch = defineStore('match', () => {
   }
 
   /** A request for a match that has since been left is not sent, and its answer is not shown. */
-  async function enqueue(request: (at: Revision) => Promise<OpenMatch>, rewrites: boolean = false): Promise<void> {
+  async function enqueue(
+    request: (at: Revision) => Promise<OpenMatch>,
+    rewrites: boolean = false,
+  ): Promise<void> {
     const id = match.value?.item.id;
     let before: OpenMatch | null = null;
     const asking = async (): Promise<OpenMatch | null> => {

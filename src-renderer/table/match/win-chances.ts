@@ -10,7 +10,9 @@ export function useWinChances(samples: () => number): Latest<Chances> {
     () => store.shown,
     async () => {
       await afterFrame();
-      return store.match && ask('match.chances', { id: store.match.item.id, steps: store.at, samples: samples() });
+      return (
+        store.match && ask('match.chances', { id: store.match.item.id, steps: store.at, samples: samples() })
+      );
     },
   );
 }

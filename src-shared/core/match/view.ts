@@ -139,7 +139,7 @@ function seenLine<G extends Game>(
     const known = lastSeen.get(step);
     if (known?.how === how) {
       state = known.after;
-      return known.seen;
+      return known.seen as SeenStep<G>;
     }
     let open = true;
     const events = eventsOf(step).flatMap((event) => {

@@ -18,7 +18,7 @@ function crossing() {
   return { send, sizes };
 }
 
-test('any answer arrives as JSON would bring it, and the one before is left as it was', () => {
+test('any answer arrives as JSON would bring it, and the one before is left as it was', async () => {
   const { tree } = fc.letrec((tie) => ({
     tree: fc.oneof(
       { maxDepth: 3 },
@@ -27,7 +27,7 @@ test('any answer arrives as JSON would bring it, and the one before is left as i
       fc.dictionary(fc.constantFrom('a', 'b', 'length', '__proto__'), tie('tree')),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(tree, { maxLength: 3 })), (lines) => {
       const { send } = crossing();
       const answers = lines.map((line) => ({ item: { id: 1 }, line }));
@@ -48,10 +48,16 @@ test('a window that missed an answer is sent the whole of the next', () => {
 test('a match with secrets arrives as a fresh reading would have it, through undo and to its end', async () => {
   const { ask } = library();
   const [{ send, sizes }, dice] = [crossing(), seededDice('patches')];
-  let match = send(await ask('match.create', { scenario: 'clear-the-farm', seed: 'p', options: { turnLimit: 2 } }));
+  let match = send(
+    await ask('match.create', { scenario: 'clear-the-farm', seed: 'p', options: { turnLimit: 2 } }),
+  );
   for (let count = 1; !match.outcome; count++) {
     const { item, start, line, chooser } = match;
-    const view = evolveAll(firefight, start, line.flatMap(({ events }) => events));
+    const view = evolveAll(
+      firefight,
+      start,
+      line.flatMap(({ events }) => events),
+    );
     if (!chooser) match = send(await ask('match.proceed', item));
     else if (count % 7 === 0) match = send(await ask('match.undo', item));
     else match = send(await ask('match.act', { ...item, action: firefight.drilled(view, chooser, dice) }));
@@ -60,13 +66,16 @@ test('a match with secrets arrives as a fresh reading would have it, through und
   expect(sizes.toSorted((a, b) => a - b)[sizes.length >> 1]).toBeLessThan(JSON.stringify(match).length / 20);
 });
 
-test.each(['realms', 'dead-march', 'sea-peoples'])('a campaign of %s loses nothing on the way', async (template) => {
-  const { ask } = library();
-  const { send } = crossing();
-  let answer = await ask('campaign.create', { template, seed: 'p' });
-  for (let count = 0; count < 2; count++) {
+test.each(['realms', 'dead-march', 'sea-peoples'])(
+  'a campaign of %s loses nothing on the way',
+  async (template) => {
+    const { ask } = library();
+    const { send } = crossing();
+    let answer = await ask('campaign.create', { template, seed: 'p' });
+    for (let count = 0; count < 2; count++) {
+      expect(send(answer)).toEqual(answer);
+      answer = await ask('campaign.resolveBattle', { ...answer.item, run: true, seed: 'p' });
+    }
     expect(send(answer)).toEqual(answer);
-    answer = await ask('campaign.resolveBattle', { ...answer.item, run: true, seed: 'p' });
-  }
-  expect(send(answer)).toEqual(answer);
-});
+  },
+);
