@@ -22,7 +22,7 @@ test('a newcomer to the circus is taught each phase once, and sees the odds', as
   await expect(log(app)).toContainText('The gates fly open');
   await expect(lesson(app)).toContainText('Steering');
   await app.settled();
-  await page.keyboard.press('Enter');
+  await button(app, 'Got it').click();
 
   await page.getByRole('region', { name: 'Your choice' }).getByRole('button').first().hover();
   await expect(page.getByRole('tooltip')).toContainText(/Red moves up\s*\d+%/);

@@ -152,7 +152,7 @@ test('build an army, draw a scenario for it, and play that to the end @long', as
 test('a quick battle is fought on the table that was shown, or opens in the editor', async ({ app }) => {
   const { page } = app;
   for (const next of ['Open in the editor', 'Take the field']) {
-    await app.go('/');
+    await app.go('/new/battle');
     await page.getByRole('link', { name: /Quick battle/ }).click();
     await page.getByLabel('The south army').selectOption({ label: 'Trojans' });
     await button(app, 'Another table').click();
