@@ -1,5 +1,5 @@
 // Works on a library until it is killed, and writes a receipt for each thing that the services say is done.
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeSync } from 'node:fs';
 import { writeSandfile } from '@main/files/sandfile';
 import { servicesOf } from '@main/services';
 import { sandfileOf } from '@main/services/exchange';
@@ -17,7 +17,11 @@ const [activity, library = '', receipts = ''] = process.argv.slice(2);
 const db = openDatabase(library, { upgrade: activity !== 'upgrades' });
 const ask = servicesOf(BUILT_IN_GAMES, { db, work: runJobHere });
 
+let onNextNote: (() => void) | null = null;
+
 function note(receipt: Receipt): void {
+  onNextNote?.();
+  onNextNote = null;
   appendFileSync(receipts, `${JSON.stringify(receipt)}\n`);
 }
 
@@ -113,6 +117,9 @@ const ROUNDS: Record<Activity, () => Promise<() => unknown>> = {
 };
 
 const round = await ROUNDS[activity as Activity]();
-await new Promise((written) => process.stdout.write('ready\n', written));
+const sayReady = (): void => void writeSync(process.stdout.fd, 'ready\n');
+// The first answer is slow, since it loads the rules, and a kill before it would test nothing.
+if (activity === 'upgrades') sayReady();
+else onNextNote = sayReady;
 // Nobody would kill it if its parent had died.
 for (const parent = process.ppid; process.ppid === parent;) await round();

@@ -131,6 +131,9 @@ function chartOf(chance: Scatter, title: string, places: readonly Place[]): Char
   };
 }
 
+/** A game's own lists were made to meet each other, so a wider gap between them is the fault of its prices. */
+const WIDEST_GAP = 20;
+
 /** A war for any two armies, on a map that favours neither. One seed always gives one map. */
 export function generatedMap(
   catalog: Catalog,
@@ -168,9 +171,10 @@ export function generatedMap(
       },
       { name: `${wingName} of ${side.name}`.slice(0, 120), place: second, units: wing },
     ].filter((force) => force.units.length > 0);
-    // The weaker army has the difference in gold, but a game's own lists were made to meet each other.
-    const isMatched = lists.every((list) => armoury.lists.includes(list));
-    const treasury = 10 + (isMatched ? 0 : Math.round(richest - worth(units)));
+    // The weaker army has the difference in gold.
+    const gap = Math.round(richest - worth(units));
+    const isMispriced = gap > WIDEST_GAP && lists.every((list) => armoury.lists.includes(list));
+    const treasury = 10 + (isMispriced ? 0 : gap);
     return { side: { ...side, id }, capital, treasury, forces, levies, successors: [], triumph: '' };
   };
 
