@@ -164,7 +164,11 @@ function checkWindow(it: Installed): Promise<void> {
       await patiently(page.locator('.match[data-live=true] canvas').first()).toBeVisible();
       await page.evaluate(() => (location.hash = '/games'));
       await page.getByRole('button', { name: /^Play/ }).first().click();
-      await patiently(page.locator('.match[data-live=true]')).toContainText('Rifles');
+      await patiently(page.locator('.match[data-live=true]')).toContainText(
+        /Bocage à deux.*Begin the battle/s,
+      );
+      await page.getByRole('button', { name: /^Begin the battle/ }).click();
+      await patiently(page.getByRole('main')).toContainText('Turn 1');
     });
     await step('a second launch hands it a file', async () => {
       execFileSync(it.program, ['season.sandfile'], {
