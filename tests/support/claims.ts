@@ -56,7 +56,7 @@ const FALLS = [
 const HURTS = [
   'V (lost|had the worst of a fight with|traded blows with|came under fire from|came to grips with|was wounded)',
   '(cost|caught) V',
-  '(and|between [^.]* and) V( fought it out)?, (and neither|with losses|and both)',
+  '(and|between [^.]* and) V( fought it out| were at each other again)?, (and neither|with losses|and both)',
 ];
 const patternOf = (shape) =>
   new RegExp(
@@ -214,4 +214,33 @@ export function falseRaceClaims(rules, match, report) {
   );
   if (found.length === 0 && wrecks < end.chariots.length - 1) return ['Nothing could be checked.'];
   return found.filter(({ isTrue }) => !isTrue).map(({ said }) => said);
+}
+
+/** The same for a bout. */
+export function falseBoutClaims(rules, match, report) {
+  const { pieces, harm, turn: roundIn } = rules.playtestSupport;
+  const frames = framesOf(rules, match.start, match.line);
+  const end = frames.at(-1).after;
+  const named = (all, name) => all.find((it) => it.name.toLowerCase() === name.toLowerCase());
+  const N = `(${[...pieces(end), ...rules.sides(end)].map(({ name }) => escaped(name)).join('|')})`;
+  const woundsIn = (round, by, to) =>
+    frames
+      .filter(({ before }) => roundIn(before) === round)
+      .flatMap(({ events }) => events.flatMap(harm))
+      .filter((it) => it.by === named(pieces(end), by).id && it.to === named(pieces(end), to).id).length;
+  const hasFelled = (round, by, to) => woundsIn(round, by, to) > 0 && named(pieces(end), to).strength === 0;
+  const checks = [
+    [`^${N} beat`, (_, side) => named(rules.sides(end), side).id === match.outcome.winner],
+    [`${N} wounded ${N} twice`, (round, by, to) => woundsIn(round, by, to) === 2],
+    [`${N} (?:wounded|drew blood from) ${N}`, (round, by, to) => woundsIn(round, by, to) > 0],
+    [`${N} took a wound from ${N}`, (round, to, by) => woundsIn(round, by, to) === 1],
+    [`${N} (?:felled|put) ${N}`, hasFelled],
+  ];
+  let round = 0;
+  return sentencesOf(proseOf(report).replaceAll('\n', '. ')).filter((said) => {
+    round = Number(/^In round (\d+)/.exec(said)?.[1] ?? round);
+    return checks.some(([shape, holds]) =>
+      [...said.matchAll(new RegExp(shape, 'gi'))].some(([, ...names]) => !holds(round, ...names)),
+    );
+  });
 }

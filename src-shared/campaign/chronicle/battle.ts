@@ -30,7 +30,7 @@ export function verdictInWords(campaign: Campaign, battle: CampaignBattle, { her
 }
 
 /** What follows a battle that was corrected too late still tells of the old result. */
-function roadKeptInWords(campaign: Campaign, battle: CampaignBattle): string {
+export function roadKeptInWords(campaign: Campaign, battle: CampaignBattle): string {
   const holder = fieldHolderOf(battle);
   if (campaign.template.shape === 'open' || holder === recordOf(campaign, battle).winner) return '';
   const taken =

@@ -114,8 +114,12 @@ function byDate(campaign: Campaign, chapters: readonly Chapter[]): Chapter[] {
   return chapters.map((chapter) => (chapter.battle && told.get(inOrder.next().value ?? null)) ?? chapter);
 }
 
-/** The story so far. */
-export function chronicleOf(catalog: Catalog, campaign: Campaign): Chapter[] {
+/** The story so far. A report has shorter words of its own for a battle. */
+export function chronicleOf(
+  catalog: Catalog,
+  campaign: Campaign,
+  tellBattle: typeof battleInWords = battleInWords,
+): Chapter[] {
   const { template, course, battles } = campaign;
   const opening = paragraphsOf([[template.description || OPENING]]);
   const chapters: Chapter[] = [
@@ -127,7 +131,7 @@ export function chronicleOf(catalog: Catalog, campaign: Campaign): Chapter[] {
     if (entry.kind === 'aftermath' && battle?.aftermath) {
       const paragraphs = isStruck(battle)
         ? ['This battle was struck out, and counts for nothing.']
-        : paragraphsOf([...battleInWords(catalog, campaign, battle, battle.aftermath), told()]);
+        : paragraphsOf([...tellBattle(catalog, campaign, battle, battle.aftermath), told()]);
       chapters.push({
         kind: 'battle',
         part: battlePart(battle.number),

@@ -20,7 +20,7 @@ const MOST_WORDS = 760;
 /** A fight in which no unit was lost is told only while the body is shorter than this. */
 const ENOUGH_WORDS = 620;
 const FEW_WORDS = 520;
-const [MOST_FIGHTS, MOST_PICTURED] = [9, 3];
+const [MOST_FIGHTS, MOST_PICTURED, MOST_SENTENCES_JOINED] = [9, 3, 4];
 
 const TITLES: Record<Act, string> = {
   opening: 'The opening',
@@ -88,6 +88,17 @@ function ordersInWords(battle: Battle, act: Act): string[] {
   ];
 }
 
+/** The crisis, and the weightiest of the rest. A long melee looks the same in every act, so no unit is shown twice. */
+function picturedAmong(fights: readonly Fight[]): Fight[] {
+  const pictured = fights.filter(({ act }) => act === 'crisis').slice(0, 1);
+  for (const fight of fights) {
+    const [{ victim }] = fight.ordeals;
+    const isShown = pictured.some(({ ordeals }) => ordeals.some((it) => it.victim.id === victim.id));
+    if (fight.act !== 'crisis' && !isShown && pictured.length < MOST_PICTURED) pictured.push(fight);
+  }
+  return pictured;
+}
+
 function bodyOf(
   battle: Battle,
   lucks: readonly Luck[],
@@ -97,10 +108,7 @@ function bodyOf(
   const voice = new Voice(battle.seed);
   const { last, rules, steps, blows } = battle;
   const [rising, falling] = crisisInWords(battle, voice);
-  const pictured = [
-    ...fights.filter(({ act }) => act === 'crisis').slice(0, 1),
-    ...fights.filter(({ act }) => act !== 'crisis').slice(0, MOST_PICTURED - 1),
-  ];
+  const pictured = picturedAmong(fights);
   const actOf = actsOf(battle);
 
   const actBlocks = (act: Act): Block[] => {
@@ -114,15 +122,24 @@ function bodyOf(
       isCrisis && falling,
       act !== 'end' && !(isCrisis && falling) && tallyInWords(battle, lastTurn),
     ];
-    let known = isCrisis ? (crisisOf(battle)?.from ?? 0) : 0;
-    const told = own.flatMap((fight, index) => {
-      const { sentences, turn } = fightInWords(battle, fight, voice, known);
-      known = turn;
-      return [
-        ...paragraph(fight.key, isCrisis && index === 0 && rising, ...sentences),
-        ...(pictured.includes(fight) ? fightPicture(battle, fight) : []),
-      ];
-    });
+    let known = { turn: isCrisis ? (crisisOf(battle)?.from ?? 0) : 0, ranOn: false };
+    const passages: { key: string; sentences: string[]; pictures: Block[] }[] = [];
+    for (const fight of own) {
+      const { sentences, known: after } = fightInWords(battle, fight, voice, known);
+      known = after;
+      const said = [isCrisis && fight === own[0] ? rising : '', ...sentences].filter(Boolean);
+      const pictures = pictured.includes(fight) ? fightPicture(battle, fight) : [];
+      const open = passages.at(-1);
+      // Fights of one sentence each would read as a list.
+      if (open?.pictures.length === 0 && said.length === 1 && open.sentences.length < MOST_SENTENCES_JOINED) {
+        open.sentences.push(...said);
+        open.pictures = pictures;
+      } else passages.push({ key: fight.key, sentences: said, pictures });
+    }
+    const told = passages.flatMap(({ key, sentences, pictures }) => [
+      ...paragraph(key, ...sentences),
+      ...pictures,
+    ]);
     return act === 'end'
       ? [...paragraph('end-orders', ...orders), ...told]
       : [...told, ...paragraph(`${act}-close`, ...orders, ...closing)];

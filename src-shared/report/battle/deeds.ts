@@ -15,6 +15,8 @@ const SHARES: [number, string][] = [
   [1 / 2, 'half'],
   [1 / 3, 'a third'],
   [1 / 4, 'a quarter'],
+  [1 / 5, 'a fifth'],
+  [1 / 10, 'a tenth'],
 ];
 
 function namesOf(battle: Battle, units: readonly TableUnit[]): string {
@@ -37,7 +39,7 @@ function lossInWords(battle: Battle, ordeal: Ordeal): string {
   const [one, many] = battle.tabletop.measure;
   if (COUNTABLE.test(one)) return several(lossOf(ordeal), one, many);
   const [share, { their }] = [shareOf(battle, ordeal), unitNamed(battle, ordeal.victim)];
-  const [least, words] = SHARES.find(([least]) => share >= least - 1e-9) ?? [share, 'some'];
+  const [least, words] = SHARES.find(([least]) => share >= least - 1e-9) ?? [share, 'a little'];
   return `${share > least + 1e-9 ? 'more than ' : ''}${words} of ${their} strength`;
 }
 
@@ -107,7 +109,9 @@ export function downfall(
     const after =
       others.length > 0
         ? ` after ${voice.pick('after', 'a mauling from', 'losses to')} ${namesOf(battle, others)}`
-        : '';
+        : last.pressing.length > 0
+          ? ` in a fight with ${namesOf(battle, last.pressing)}`
+          : '';
     return `${name} ${last.how === 'morale' ? voice.pick('broke', 'broke', 'gave way') : `${was} lost`}${after}`;
   }
   const isAgain =
@@ -161,21 +165,42 @@ export function downfall(
 /** Two units that hurt each other at close quarters, and both lived. The first came off worse. */
 export function tussle(battle: Battle, [worse, better]: [Ordeal, Ordeal], voice: Voice): string {
   const [a, b] = [unitNamed(battle, worse.victim), unitNamed(battle, better.victim)];
-  const met = voice.pick(
-    'tussle',
-    `${b.name} and ${a.name} fought it out`,
-    `${b.name} came to grips with ${a.name}`,
-    `there was hard fighting between ${b.name} and ${a.name}`,
+  const pair = [worse.victim.id, better.victim.id];
+  const began = Math.min(...[...worse.blows, ...better.blows].map(({ step }) => step));
+  const isOld = battle.blows.some(
+    ({ step, how, victim, by }) =>
+      step < began && how === 'close' && pair.includes(victim.id) && pair.includes(by?.id ?? ''),
   );
-  if (a.isPerson || b.isPerson) return `${met}, and both were hurt`;
-  if (shareOf(battle, worse) - shareOf(battle, better) < 0.1)
-    return `${met}, ${voice.pick('even', 'and neither came away whole', 'with losses on both sides')}`;
+  const isEven = shareOf(battle, worse) - shareOf(battle, better) < 0.1;
+  if (a.isPerson || b.isPerson || isEven) {
+    const met = isOld
+      ? voice.pick(
+          'old tussle',
+          `${b.name} and ${a.name} were at each other again`,
+          `there was more fighting between ${b.name} and ${a.name}`,
+        )
+      : voice.pick(
+          'tussle',
+          `${b.name} and ${a.name} fought it out`,
+          `${b.name} came to grips with ${a.name}`,
+          `there was hard fighting between ${b.name} and ${a.name}`,
+        );
+    return a.isPerson || b.isPerson
+      ? `${met}, and both were hurt`
+      : `${met}, ${voice.pick('even', 'and neither came away whole', 'with losses on both sides', 'and neither gained much by it')}`;
+  }
   const loss = lossInWords(battle, worse);
-  return voice.pick(
-    'worst',
-    `${a.name} had the worst of a fight with ${b.name}, losing ${loss}`,
-    `${a.name} traded blows with ${b.name}, and came off worse for the loss of ${loss}`,
-  );
+  return isOld
+    ? voice.pick(
+        'old worst',
+        `more fighting with ${b.name} cost ${a.name} ${loss}`,
+        `${a.name} lost ${loss} as the fight with ${b.name} ground on`,
+      )
+    : voice.pick(
+        'worst',
+        `${a.name} had the worst of a fight with ${b.name}, losing ${loss}`,
+        `${a.name} traded blows with ${b.name}, and came off worse, losing ${loss}`,
+      );
 }
 
 /** The game's own word for what else favoured a blow, which the sentences above do not tell. */

@@ -61,13 +61,18 @@ function verdictOn(battle: Battle, { ordeals, place, weight }: Fight, voice: Voi
   );
 }
 
-/** `known` is the turn that the reader takes it to be, from what he has just read, or 0 if he cannot tell. */
+/** The turn that the reader has last been given, which is 0 if none, and whether what he read of ran on beyond it. */
+interface Known {
+  turn: number;
+  ranOn: boolean;
+}
+
 export function fightInWords(
   battle: Battle,
   fight: Fight,
   voice: Voice,
-  known: number,
-): { sentences: string[]; turn: number } {
+  known: Known,
+): { sentences: string[]; known: Known } {
   const all = toldOf(battle, fight);
   const partnerOf = (one: Ordeal): Ordeal | undefined =>
     one.last.isFatal
@@ -75,7 +80,8 @@ export function fightInWords(
       : fight.ordeals.find((other) => !other.last.isFatal && struck(one, other) && struck(other, one));
   const told = all.filter((one, at) => !all.slice(0, at).some((earlier) => partnerOf(earlier) === one));
   const hasVerdict = told.length > 1 && fight.place !== '';
-  let [turn, hasReplied] = [known, false];
+  let { turn, ranOn } = known;
+  let hasReplied = false;
   const sentences = told.flatMap((ordeal, index) => {
     const [previous, partner, { last, blows }] = [told[index - 1], partnerOf(ordeal), ordeal];
     // A unit is lost in one turn, but may be worn down over several.
@@ -86,12 +92,12 @@ export function fightInWords(
     const time =
       isDrawnOut && from !== turn
         ? voice.pick('since', `from turn ${from} on`, `starting on turn ${from}`)
-        : from === turn
+        : from === turn && (isDrawnOut || !ranOn)
           ? ''
-          : previous && turn > 0 && from === turn + 1
+          : previous && turn > 0 && !ranOn && from === turn + 1
             ? voice.pick('next', 'a turn later', `on turn ${from}`)
             : `on turn ${from}`;
-    turn = isDrawnOut ? 0 : from;
+    [turn, ranOn] = [from, isDrawnOut];
     const isReply =
       !hasReplied &&
       previous &&
@@ -130,7 +136,7 @@ export function fightInWords(
       ...sentences,
       untold > 0 ? sentence(more) : '',
     ],
-    turn,
+    known: { turn, ranOn },
   };
 }
 

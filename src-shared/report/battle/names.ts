@@ -51,9 +51,11 @@ export function unitNamed(battle: Battle, { id, name, side }: TableUnit, withArm
   const plural = !isPerson && isPlural(name);
   const alone = isNamed ? within(name) : withArticle(name);
   const army = armyName(battle, side);
-  const isOwned =
-    hasTwin ||
-    (withArmy && !name.includes(campOf(last, side).side.name.slice(0, 5)) && !/[’']| of /.test(name + army));
+  // "Red Warriors" says that they belong to "The Reds".
+  const stem = campOf(last, side)
+    .side.name.replace(/^the |s$/gi, '')
+    .slice(0, 5);
+  const isOwned = hasTwin || (withArmy && !name.includes(stem) && !/[’']| of /.test(name + army));
   return {
     name: !isOwned
       ? alone

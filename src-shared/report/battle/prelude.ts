@@ -168,7 +168,11 @@ export function approachInWords(battle: Battle, voice: Voice, isBloodTold: boole
       )
     : `the first loss fell on ${victim}, on turn ${blood.turn}`;
   return [
-    blood.turn === 1 ? voice.pick('at once', 'There was no waiting.', 'The losses began at once.') : approach,
+    blood.turn > 1
+      ? approach
+      : isBloodTold
+        ? ''
+        : voice.pick('at once', 'There was no waiting.', 'The losses began at once.'),
     isBloodTold ? '' : sentence(drawn),
   ];
 }

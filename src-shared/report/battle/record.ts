@@ -39,6 +39,8 @@ export interface Blow {
   /** The game's words for the test that the victim took, and for what favoured the attacker. */
   test: string;
   helps: string[];
+  /** The enemies at close quarters with a unit whose loss the record puts down to nobody. */
+  pressing: TableUnit[];
   /** The heroes who fell with it. */
   heroes: string[];
   /** Null for a unit that was out of sight. */
@@ -137,16 +139,19 @@ function blowsIn(
     const own = harms.filter(({ to, amount }) => to === victim.id && amount > 0);
     const causes = own.length > 0 ? own : [{ by: null, to: victim.id, amount: 1 }];
 
+    const isCloseTo = (id: string | undefined): boolean =>
+      [pieces, piecesAfter].some((all) => {
+        const other = pieceAmong(all, id);
+        return piece && other && gapBetween(piece, other) <= (before.table.grid ? 0.75 * CELL : CLOSE);
+      });
+
     return causes.map((harm, index): Blow => {
       const enemy = harm.by === null ? undefined : findUnit(after, harm.by);
       const by = enemy && enemy.side !== victim.side ? enemy : null;
       const attack = rolls.filter(({ roller, target }) => roller === by?.id && target !== undefined);
       const hasAttack = rolls.some(({ target }) => target !== undefined);
       const test = hasAttack ? undefined : rolls.find(({ roller }) => roller === victim.id);
-      const isClose = [pieces, piecesAfter].some((all) => {
-        const other = pieceAmong(all, by?.id);
-        return piece && other && gapBetween(piece, other) <= (before.table.grid ? 0.75 * CELL : CLOSE);
-      });
+      const isClose = isCloseTo(by?.id);
       const words = [
         ...attack.map(({ name }) => rules.labels[name] ?? name),
         ...lines.filter((line) => line.pieces?.includes(by?.id ?? '')).map(({ rule }) => rule),
@@ -176,6 +181,8 @@ function blowsIn(
           played,
           attack.filter(({ target }) => target === victim.id),
         ),
+        pressing:
+          isLost && !by ? before.units.filter(({ id, side }) => side !== victim.side && isCloseTo(id)) : [],
         heroes:
           isLast && !tabletop.singleMen
             ? heroes.filter(({ id }) => id !== victim.id).map(({ name }) => name)

@@ -31,6 +31,7 @@ import {
 import type { Ending } from '../telling/ending';
 import { stillOf } from '../telling/still';
 import { placesOf, type Plate } from './atlas';
+import { dayOfBattle, withoutHousekeeping } from './battle-day';
 import { periodsOf } from './history';
 import { leagueTable, musterRoll } from './tables';
 
@@ -45,7 +46,7 @@ export interface CampaignSource {
 
 const MOST_MAPS = 6;
 /** In letters. */
-const SHORT_PARAGRAPH = 280;
+const SHORT_PARAGRAPH = 140;
 
 function fieldOf(
   catalog: Catalog,
@@ -72,7 +73,8 @@ function gathered(lines: readonly string[]): string[] {
   const run: string[] = [];
   for (const line of lines) {
     const last = run.at(-1);
-    if (last !== undefined && last.length < SHORT_PARAGRAPH) run[run.length - 1] = `${last} ${line}`;
+    if (last !== undefined && Math.min(last.length, line.length) < SHORT_PARAGRAPH)
+      run[run.length - 1] = `${last} ${line}`;
     else run.push(line);
   }
   return run;
@@ -137,7 +139,18 @@ function historyOf(
         : [];
     return {
       blocks: [...chart, ...chapters.flatMap((chapter) => chronicleBlocks(catalog, source, chapter))],
-      appendix: [],
+      appendix: section(
+        'chronicle',
+        'The whole chronicle',
+        chronicleOf(catalog, campaign).flatMap((chapter) =>
+          chapter.paragraphs.length > 0
+            ? [
+                subheading(`chronicle-${chapter.part}`, titleOf(source, chapter)),
+                ...paragraphs(`chronicle-${chapter.part}`, chapter.paragraphs),
+              ]
+            : [],
+        ),
+      ),
     };
   }
   const periods = periodsOf(catalog, campaign, template, atlas);
@@ -206,7 +219,10 @@ function historyOf(
 
 export function campaignArticle(catalog: Catalog, source: CampaignSource): Report {
   const { campaign, stories } = source;
-  const [opening, ...chapters] = chronicleOf(catalog, campaign);
+  const [opening, ...chapters] =
+    campaign.template.shape === 'map'
+      ? chronicleOf(catalog, campaign)
+      : chronicleOf(catalog, withoutHousekeeping(campaign), dayOfBattle);
   const moments = mapsOf(source);
   const { blocks, appendix } = historyOf(catalog, source, chapters, moments);
   const portraits = [...campaign.heroes, ...campaign.units]

@@ -48,8 +48,12 @@ export function happeningsIn(
     case 'warDeclared': {
       const joint = all.flatMap((it) => (it.type === 'warDeclared' && it.on === fact.on ? [it] : []));
       if (joint.length === 1) return one(fact.broke ? 8 : 6, `${side(fact.side)} against ${side(fact.on)}`);
-      const traitors = joint.flatMap((it) =>
-        it.broke ? [`${side(it.side)} broke ${it.broke === 'truce' ? 'a truce' : 'an alliance'}`] : [],
+      const traitors = [...Map.groupBy(joint, ({ broke }) => broke)].flatMap(([broke, some]) =>
+        broke
+          ? [
+              `${listed(some.map((it) => side(it.side)))} ${some.length > 1 ? 'each ' : ''}broke ${broke === 'truce' ? 'a truce' : 'an alliance'}`,
+            ]
+          : [],
       );
       const text = `${listed(joint.map((it) => side(it.side)))} ${joint.length > 2 ? 'all' : 'both'} declared war on ${side(fact.on)}${traitors.length > 0 ? `; ${listed(traitors)} to do it` : ''}`;
       return fact === joint[0] ? one(8, `${side(fact.on)} beset`, text) : [];

@@ -9,7 +9,7 @@ import { nth, number, sentence, times, Voice } from '../telling/phrases';
 import type { Played, Telling } from '../telling/played';
 import { lengths, marginInWords, whereIn } from '../telling/racing';
 import { stillOf } from '../telling/still';
-import { duelOf, leaderOf, legsOf, placeIn, wrecksOf, namesOf, type Race } from './record';
+import { duelLeg, duelOf, leaderOf, legsOf, placeIn, wrecksOf, namesOf, type Race } from './record';
 import { runningOf } from './running';
 
 const MOST_WRECKS_TOLD = 4;
@@ -84,7 +84,7 @@ function startOf({ legs, last, rules, voice, turns }: Race): Block[] {
   ];
 }
 
-function duelBlocks({ legs, last, rules, match, voice }: Race): Block[] {
+function duelBlocks({ legs, last, rules, match, voice, wrecks }: Race): Block[] {
   const duel = duelOf(legs);
   if (!duel) return [];
   const { pair, close, passes } = duel;
@@ -112,7 +112,7 @@ function duelBlocks({ legs, last, rules, match, voice }: Race): Block[] {
           : ahead.place === behind.place
             ? 'they finished level'
             : `${name(ahead.side)} ${voice.pick('settled', 'had the last word', 'came off better')}, finishing ${nth(ahead.place)} with ${name(behind.side)} ${nth(behind.place)}`;
-  const shown = best(close, (leg) => leg.blows.length + leg.swing - Number(leg === legs.at(-1)) * 9);
+  const shown = duelLeg(legs, wrecks);
   return [
     ...paragraph(
       'duel',

@@ -158,3 +158,11 @@ export function duelOf(legs: readonly Leg[]): Duel | undefined {
     ({ worth }) => worth,
   );
 }
+
+/** The leg in which the duel is pictured. The finish and the crashes have pictures of their own. */
+export function duelLeg(legs: readonly Leg[], wrecks: readonly Wreck[]): Leg | undefined {
+  return best(
+    duelOf(legs)?.close.filter((leg) => leg !== legs.at(-1) && !wrecks.some((it) => it.leg === leg)) ?? [],
+    (leg) => leg.blows.length + leg.swing,
+  );
+}

@@ -4,7 +4,7 @@ import { paragraph, type Block } from '../article';
 import { nth, number, sentence, Voice } from '../telling/phrases';
 import { lengths, whereIn } from '../telling/racing';
 import { stillOf } from '../telling/still';
-import { leaderOf, placeIn, type Leg, type Race, namesOf } from './record';
+import { duelLeg, leaderOf, placeIn, type Leg, type Race, namesOf } from './record';
 
 const [MOST_LEGS_TOLD, MOST_SCARES_TOLD] = [5, 3];
 
@@ -104,14 +104,15 @@ function troubleInWords({ legs, voice }: Race): string[] {
 }
 
 export function runningOf(race: Race): Block[] {
-  const { legs, rules, match } = race;
+  const { legs, rules, match, wrecks } = race;
   const early = match.outcome ? legs.slice(0, -1) : legs;
   const isChange = (leg: Leg): boolean =>
     leg.leader !== undefined && leg.leader.id !== leaderOf(leg.before)?.id;
   const weightOf = (leg: Leg): number => leg.swing + (isChange(leg) ? 0.15 : 0) + (leg.index === 0 ? 0.2 : 0);
   const eventful = early.filter((leg) => legInWords({ ...race, voice: new Voice(0) }, leg));
   const told = eventful.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, MOST_LEGS_TOLD);
-  const [chief] = told;
+  const pictured = [duelLeg(legs, wrecks), ...wrecks.map(({ leg }) => leg)];
+  const chief = told.find((leg) => !pictured.includes(leg));
   const leaders = new Set(legs.flatMap(({ leader }) => leader?.id ?? []));
   return [
     ...paragraph(

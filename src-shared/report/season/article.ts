@@ -48,7 +48,7 @@ export function seasonArticle(catalog: Catalog, { season, stories, endings }: Se
   const whole = { season, table, rounds };
   const story = new Map(season.storyline ? storySoFar(season).map((chapter) => [chapter.race, chapter]) : []);
   const inProse = (lines: readonly StoryLine[] = []): string[] =>
-    lines.flatMap(({ about, text }) => (about === 'result' ? [] : [text]));
+    lines.flatMap(({ about, text, retold }) => (about === 'result' ? [] : [retold ?? text]));
   const [first, second] = table.map(({ team }) => team.id);
   const isLeague = season.games?.format !== 'knockout';
   const turn =

@@ -5,7 +5,7 @@ import { boutInWords } from '../../season/bouts/words';
 import { heatLabel } from '../../season/heats';
 import { WRECK, type Result } from '../../season/season';
 import { inPoints, started } from '../../season/standings';
-import { fewOf, nth, sentence, Voice } from '../telling/phrases';
+import { fewOf, nth, possessive, sentence, Voice } from '../telling/phrases';
 import { marginInWords } from '../telling/racing';
 import type { Round } from './course';
 import { driverOf, nameOf, type Told } from './themes';
@@ -65,8 +65,8 @@ function leadInWords({ season, rounds }: Told, round: Round, voice: Voice): stri
   if (margin < before.margin)
     return voice.pick(
       'cut',
-      `the lead of ${name} was cut to ${gap}`,
-      `${name} still led, but by only ${gap}`,
+      `${possessive(name)} lead was cut to ${gap}`,
+      `the gap to ${name} at the top closed to ${gap}`,
     );
   return margin > before.margin && round.number % 2 === 0 ? `${name} now led by ${gap}` : '';
 }

@@ -9,8 +9,8 @@ import { drawingOf, stillOf } from './still';
 const LINES_A_PARAGRAPH = 8;
 
 /** In paragraphs of about equal length. */
-export function inParagraphs(sentences: readonly string[]): string[] {
-  const count = Math.ceil(sentences.length / LINES_A_PARAGRAPH);
+export function inParagraphs(sentences: readonly string[], most: number = LINES_A_PARAGRAPH): string[] {
+  const count = Math.ceil(sentences.length / most);
   const cut = (paragraph: number): number => Math.round((paragraph * sentences.length) / count);
   return Array.from({ length: count }, (_, at) => sentences.slice(cut(at), cut(at + 1)).join(' '));
 }

@@ -2,7 +2,7 @@ import type { Catalog } from '../../kit/rule-sets/catalog';
 import type { Block, Report } from '../article';
 import { campaignArticle, type CampaignSource } from '../campaign/article';
 import { seasonArticle, type SeasonSource } from '../season/article';
-import { generalArticle, type GeneralSource } from './general';
+import { generalArticle, type GeneralSource } from '../general/article';
 import { matchArticle, type MatchSource } from './match';
 
 /** All that a report is written from. It is plain data, so the window and the files tell the same story. */

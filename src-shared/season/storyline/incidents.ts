@@ -51,7 +51,11 @@ function withNames(card: EventCard, names: Record<(typeof PLACEHOLDERS)[number],
   const pattern = new RegExp(`\\{(${PLACEHOLDERS.join('|')})\\}`, 'g');
   // Long names must not take the words past what a shared file may hold.
   const filled = (text: string, longest: number): string =>
-    text.replace(pattern, (_, key: keyof typeof names) => names[key]).slice(0, longest);
+    text
+      .replace(pattern, (_, key: keyof typeof names, at: number) =>
+        /(^|[.!?] )$/.test(text.slice(0, at)) ? names[key].replace(/^the /, 'The ') : names[key],
+      )
+      .slice(0, longest);
   const { choices } = withEffects(card, (effect) => ({ ...effect, text: filled(effect.text, 300) }));
   return {
     title: filled(card.title, 80),

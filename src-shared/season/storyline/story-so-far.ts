@@ -12,6 +12,8 @@ export interface StoryLine {
   /** Whom it is about. */
   team: SideId;
   text: string;
+  /** For a report, where it differs: without the game's figures, and in the past tense. */
+  retold?: string;
   about: 'result' | 'wreck' | 'event' | 'stable' | 'wager';
 }
 
@@ -69,7 +71,9 @@ function wreckLines(season: Season, race: CalendarRace, position: number): Story
     const { team, injury, wreckedBy } = result;
     const culprit = race.results.find((it) => it.team === wreckedBy);
     const hurt = injury > 0 ? `, and will miss ${counted(injury, 'race')}` : '';
-    if (!culprit) return { team, about: 'wreck', text: `${who(season, result)} was wrecked${hurt}.` };
+    const wreck = `${who(season, result)} was wrecked${culprit ? ` by ${who(season, culprit)}` : ''}`;
+    const retold = `${wreck}${injury > 0 ? ', and hurt' : ''}.`;
+    if (!culprit) return { team, about: 'wreck', text: `${wreck}${hurt}.`, retold };
     const asBefore = {
       ...season,
       races: [...season.races.slice(0, position), { ...race, source: null, results: [] }],
@@ -79,7 +83,8 @@ function wreckLines(season: Season, race: CalendarRace, position: number): Story
     return {
       team,
       about: 'wreck',
-      text: `${who(season, result)} was wrecked by ${who(season, culprit)}${hurt}. ${sequel}`,
+      text: `${wreck}${hurt}. ${sequel}`,
+      retold: isRevenge ? `${retold} That settled an old score.` : retold,
     };
   });
 }
@@ -122,10 +127,10 @@ function wagerLines(season: Season, race: CalendarRace): StoryLine[] {
 function eventLines(season: Season, { incidents = [] }: CalendarRace): StoryLine[] {
   return incidents.flatMap((incident): StoryLine[] => {
     const effect = effectOf(incident);
-    const change = effect && effectInWords(effect, teamName(season, incident.rival));
-    return effect
-      ? [{ team: incident.team, about: 'event', text: change ? `${effect.text} (${change})` : effect.text }]
-      : [];
+    if (!effect) return [];
+    const change = effectInWords(effect, teamName(season, incident.rival));
+    const text = change ? `${effect.text} (${change})` : effect.text;
+    return [{ team: incident.team, about: 'event', text, retold: effect.text }];
   });
 }
 

@@ -8,6 +8,7 @@ import { wordCount } from '@shared/report/article';
 import { atlasOf } from '@shared/report/campaign/atlas';
 import { reportOf } from '@shared/report/writing';
 import { proseOf, slipsIn } from '../../support/claims';
+import { troy } from '../../support/campaigns';
 import { generated, marched, threeNations } from '../../support/realms';
 
 function historyFor(campaign, viewer) {
@@ -83,4 +84,19 @@ test('a history tells and draws nothing that the fog hides', () => {
     expect(JSON.stringify(historyFor(war, viewer))).not.toContain('MID');
     expect(mapsFor(viewer)).not.toContain('Host b');
   }
+});
+
+test('a chain tells what a battle cost, and leaves the book-keeping to its appendix', () => {
+  const war = playedThrough(BUILT_IN_GAMES, troy());
+  const report = historyFor(war, null);
+  const [prose, appendix] = [proseOf(report), proseOf({ blocks: report.appendix })];
+  const costs = [...prose.matchAll(/cost the Sea Peoples (\d+) stands?/g)].map(([, count]) => Number(count));
+  const lostIn = ({ camps, aftermath }) =>
+    aftermath.units
+      .filter(({ unit }) => camps.find(({ sides }) => sides[0] === 'sea-peoples').units.includes(unit))
+      .reduce((sum, { lost }) => sum + lost, 0);
+  expect(costs).toEqual(war.battles.map(lostIn).filter(Boolean));
+  expect(slipsIn(report)).toEqual([]);
+  expect(prose).not.toMatch(/rose to|Replacements/);
+  expect(appendix).toMatch(/rose to/);
 });

@@ -8,6 +8,7 @@ import { replayOf } from '@shared/report/writing/replay';
 import { SHELF_TEXTS } from '@shared/shelf/texts';
 import {
   falseBattleClaims,
+  falseBoutClaims,
   falseRaceClaims,
   matchReport,
   playedByComputer,
@@ -30,6 +31,10 @@ describe.each(GAMES.filter(({ tabletop }) => tabletop))('a battle of $name', (ru
     expect(slipsIn(report)).toEqual([]);
     expect(wordCount(report.blocks)).toBeGreaterThanOrEqual(400);
     expect(wordCount(report.blocks)).toBeLessThanOrEqual(900);
+    const closeUps = report.blocks.flatMap(
+      ({ caption = '' }) => /: (.*) under attack/.exec(caption)?.[1] ?? [],
+    );
+    expect(closeUps).toEqual([...new Set(closeUps)]);
     expect(headingsOf(report)).toMatch(/stakes.*plans.*opening.*crisis.*end.*of the day.*dice.*losses/s);
     expect(proseOf(matchReport(rules, throughJson(match)))).toBe(proseOf(report));
 
@@ -80,6 +85,10 @@ test.each(GAMES.filter(({ racing }) => racing))('races of $name are told truly',
     const match = playedByComputer(rules, rules.scenarios[seed % rules.scenarios.length], `report ${seed}`);
     const report = matchReport(rules, match);
     expect([...falseRaceClaims(rules, match, report), ...slipsIn(report)]).toEqual([]);
+    const [running, duel] = ['running', 'duel'].map(
+      (key) => report.blocks.find((it) => it.key === key)?.caption,
+    );
+    if (running && duel) expect(duel).not.toContain(whereIn({ title: running.split(':')[0] }));
     expect(/The crash/.test(headingsOf(report))).toBe(match.outcome.stats.wrecks > 0);
     return report;
   });
@@ -88,14 +97,29 @@ test.each(GAMES.filter(({ racing }) => racing))('races of $name are told truly',
   );
 });
 
-test.each(GAMES.filter(({ arena }) => arena))('bouts of $name end with the game’s own verdict', (rules) => {
-  for (const seed of seeds(12)) {
-    const match = playedByComputer(rules, rules.scenarios[seed % rules.scenarios.length], `report ${seed}`);
-    const report = matchReport(rules, match);
-    const end = match.line.flatMap(({ events }) => events).reduce(rules.evolve, match.start);
-    expect(proseOf(report)).toContain(rules.prompt(end, null).text);
-    expect(slipsIn(report)).toEqual([]);
-  }
+test.each(GAMES.filter(({ arena }) => arena))(
+  'bouts of $name are told truly, and end with the game’s own verdict',
+  (rules) => {
+    for (const seed of seeds(12)) {
+      const match = playedByComputer(rules, rules.scenarios[seed % rules.scenarios.length], `report ${seed}`);
+      const report = matchReport(rules, match);
+      const end = match.line.flatMap(({ events }) => events).reduce(rules.evolve, match.start);
+      expect(proseOf(report)).toContain(rules.prompt(end, null).text);
+      expect([...falseBoutClaims(rules, match, report), ...slipsIn(report)]).toEqual([]);
+    }
+  },
+);
+
+test('a machine that is overrun is not lost to nobody', () => {
+  const rules = BUILT_IN_GAMES.ruleSet('madison-hill');
+  const match = playedByComputer(rules, BUILT_IN_GAMES.scenario('madison-hill'), 'blog1');
+  expect(proseOf(matchReport(rules, match))).toContain('Catapult was lost in a fight with Sir Christian');
+});
+
+test('a unit whose name says whose it is needs no owner', () => {
+  const unit = { id: 'a', name: 'Red Warriors', side: 'a' };
+  const last = { units: [unit], camps: [{ side: { id: 'a', name: 'The Reds' } }] };
+  expect(unitNamed({ last, tabletop: { heroes: () => [] } }, unit, true).name).toBe('the Red Warriors');
 });
 
 test.each([
