@@ -9,7 +9,7 @@ import { atlasOf } from '@shared/report/campaign/atlas';
 import { Manuscript, type Edits } from '@shared/report/edits';
 import type { Ending } from '@shared/report/telling/ending';
 import { reportOf, type Source } from '@shared/report/writing';
-import { generalSourceOf } from '@shared/report/writing/general';
+import { generalSourceOf } from '@shared/report/general/article';
 import { replayOf, type Replay } from '@shared/report/writing/replay';
 import { asBbcode } from '../files/reports/bbcode';
 import { asHtml } from '../files/reports/html';

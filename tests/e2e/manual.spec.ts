@@ -29,6 +29,8 @@ test('F1 opens the manual at the page for the screen, and it can be searched and
   await app.shot('manual-search');
   await manual.getByRole('button', { name: 'Back', exact: true }).click();
   await expect(heading('Realms')).toBeInViewport();
+  await manual.getByRole('searchbox').fill('photos');
+  await expect(manual.getByRole('list', { name: 'What was found' })).toContainText('Writing reports');
   await manual.getByRole('searchbox').fill('<b>xyzzy');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
@@ -61,15 +63,13 @@ test('Home and the top bar fit the smallest window', async ({ app }) => {
   );
   await page.setViewportSize({ width, height });
   await app.shot('home-smallest');
-  const boxes = await page
-    .locator('header a, header button, main a, main button')
-    .evaluateAll((all) =>
-      all.map((it) => ({
-        name: it.textContent,
-        spills: it.scrollWidth > it.clientWidth + 1 && it.clientWidth > 0,
-        ...it.getBoundingClientRect().toJSON(),
-      })),
-    );
+  const boxes = await page.locator('header a, header button, main a, main button').evaluateAll((all) =>
+    all.map((it) => ({
+      name: it.textContent,
+      spills: it.scrollWidth > it.clientWidth + 1 && it.clientWidth > 0,
+      ...it.getBoundingClientRect().toJSON(),
+    })),
+  );
   expect(boxes.length).toBeGreaterThan(30);
   expect(boxes.filter(({ spills, right }) => spills || right > width)).toEqual([]);
   const overlap = (a, b) =>

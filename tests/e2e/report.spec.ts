@@ -90,6 +90,14 @@ test('a corrected result marks the paragraphs that he rewrote', async ({ app }) 
     await paragraphs.filter({ hasText: new RegExp(words) }).click({ position: { x: 1, y: 6 } });
     await page.keyboard.type('Hurrah! ');
   }
+  // Typing over a picture keeps it, and a double click drops one paragraph.
+  const [count, chart] = [await paragraphs.count(), page.locator('.ProseMirror figure')];
+  await chart.locator('.art').click();
+  await page.keyboard.type('Look');
+  await expect(page.locator('.ProseMirror figure + p')).toHaveText('Look');
+  await page.getByRole('button', { name: 'Drop this' }).dblclick();
+  await expect(paragraphs).toHaveCount(count);
+  await expect(page.getByText(/You have dropped/)).toBeHidden();
   await app.go('/library');
   await enter(1, 'blue', 'red');
   await enter(2, 'blue', 'red');

@@ -84,6 +84,10 @@ function follow(event: MouseEvent): void {
     padding: 1px 4px;
     overflow-wrap: anywhere;
   }
+  /* Otherwise a narrow first column is squeezed until its one word breaks. */
+  & td:first-child > code {
+    overflow-wrap: break-word;
+  }
   & pre {
     padding: 10px 12px;
     white-space: pre-wrap;

@@ -24,6 +24,11 @@ const SMALL_WORDS = new Set(
   'a an and can do does for how i in is it my of on the to what where why with'.split(' '),
 );
 
+/** So that "photos" finds "photograph", and "armies" finds "army". */
+function singular(word: string): string {
+  return word.replace(/(?<=..)ies$/, 'y').replace(/(?<=..[^s])s$/, '');
+}
+
 function sections(): Section[] {
   return [...PAGES.values()].flatMap(({ id, title: page, html }) => {
     const found: Section[] = [];
@@ -44,7 +49,7 @@ export function search(query: string): Hit[] {
     index = new MiniSearch<Section>({
       fields: ['title', 'page', 'text'],
       storeFields: ['page', 'title', 'text'],
-      processTerm: (term) => (SMALL_WORDS.has(term.toLowerCase()) ? null : term.toLowerCase()),
+      processTerm: (term) => (SMALL_WORDS.has(term.toLowerCase()) ? null : singular(term.toLowerCase())),
     });
     index.addAll(sections());
   }

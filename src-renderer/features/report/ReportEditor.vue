@@ -22,7 +22,7 @@ const APPENDICES = {
   match: 'the full log',
   season: 'every result',
   campaign: 'the whole record',
-  general: '',
+  general: 'all his orders',
 };
 
 const report = useReport(opened);

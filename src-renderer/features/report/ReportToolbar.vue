@@ -114,7 +114,13 @@ function addMoment({ at, caption }: Moment, close: boolean): void {
       :disabled="block.index === editor.state.doc.childCount - 1"
       @click="moveBlock(editor, 1)"
     />
-    <IconButton :icon="Trash2" label="Drop this" title="Drop this" @click="dropBlock(editor, block)" />
+    <IconButton
+      :icon="Trash2"
+      label="Drop this"
+      title="Drop this"
+      data-once
+      @click="dropBlock(editor, block)"
+    />
     <IconButton
       :icon="RotateCcw"
       label="Put back Sandtable’s words"

@@ -50,6 +50,17 @@ export function insertAfter(editor: Editor, { to }: Placed, pieces: readonly Pie
     .run();
 }
 
+/** A picture or a table stays selected once it has been added or moved, and typing must not wipe it out. */
+export function typeAfterSelected(editor: Editor, text: string): boolean {
+  const { selection, schema, tr } = editor.state;
+  if (!(selection instanceof NodeSelection)) return false;
+  tr.insert(selection.to, schema.node('paragraph', null, schema.text(text)));
+  editor.view.dispatch(
+    tr.setSelection(Selection.near(tr.doc.resolve(selection.to + 1 + text.length))).scrollIntoView(),
+  );
+  return true;
+}
+
 /** Puts back what the record now has to say there, which may be nothing. */
 export function takeOriginal(editor: Editor, manuscript: Manuscript, block: Placed): void {
   const own = pieceOf(block.node);

@@ -19,7 +19,7 @@ import { useCatalog } from '../../client/catalog';
 import { messageOf, useNotices } from '../../client/notices';
 import { useWriteQueue } from '../../client/write-queue';
 import { readImportFile } from '../files/preview';
-import { blockAt, currentBlock, insertAfter, type Placed } from './blocks';
+import { blockAt, currentBlock, insertAfter, typeAfterSelected, type Placed } from './blocks';
 import { documentFor, pieceOf } from './document';
 import { EXTENSIONS } from './extensions';
 import { outdatedMarks } from './outdated';
@@ -80,6 +80,7 @@ export function useReport(opened: OpenReport): ReportEditing {
       transformPastedHTML: withoutStyles,
       scrollMargin: 90,
       scrollThreshold: 90,
+      handleTextInput: (_view, _from, _to, text) => typeAfterSelected(editor, text),
       handlePaste: (_, { clipboardData }) =>
         !clipboardData?.getData('text/plain') && takeFiles(clipboardData?.files),
       handleDrop(view, { clientX, clientY, dataTransfer }, _, isMove) {
