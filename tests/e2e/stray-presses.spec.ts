@@ -39,6 +39,19 @@ test('the second press of a double one does not reach the control that came in i
   await table.press('Enter');
   await keyboard.press('Enter');
   await stillDeploying(length + 2);
+
+  // Nor does it reach what lay behind a dialog.
+  await keyboard.press('F1');
+  const close = app.page.getByRole('dialog').getByRole('button', { name: 'Close' });
+  const { x, y, width, height } = await close.boundingBox();
+  const spot = [x + width / 2, y + height / 2];
+  await close.click();
+  await expect(close).toBeHidden();
+  const topmost = async ([left, top]) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return document.elementFromPoint(left, top).closest('#app') ? 'the page' : 'the shield';
+  };
+  expect(await app.page.evaluate(topmost, spot)).toBe('the shield');
 });
 
 test('hammering on Space through the last animation leaves the result on screen', async ({ app }) => {

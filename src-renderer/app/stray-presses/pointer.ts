@@ -29,6 +29,8 @@ export function guardPointer(): () => void {
     isDown = event.buttons !== 0;
     if (event.type === 'pointerup') releasedAt = event.timeStamp;
     if (event.target === shield) return;
+    // When a dialog goes from under a resting pointer, Chromium says that it is over the body, and then looks again.
+    if (shield.isConnected && event.type === 'pointerover' && event.target === document.body) return;
     lower();
     under = controlAround(event.target);
   }
