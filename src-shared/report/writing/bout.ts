@@ -25,11 +25,18 @@ interface Round extends Turn {
   number: number;
   wounds: { by: string | null; to: string }[];
   fallen: Fighter[];
+  /** Only those that had not happened before. */
   incidents: string[];
 }
 
 function fightersIn({ rules }: Played, state: unknown): Fighter[] {
   return (rules.playtestSupport?.pieces(state) ?? []).map((it) => ({ ...it, name: within(it.name) }));
+}
+
+function incidentsIn({ frames }: Turn): string[] {
+  return frames.flatMap(({ lines }) =>
+    lines.flatMap(({ rule = '', pieces, text }) => (pieces && INCIDENT.test(rule) ? [text] : [])),
+  );
 }
 
 function roundsOf(played: Played): Round[] {
@@ -39,8 +46,8 @@ function roundsOf(played: Played): Round[] {
     wounds: turn.frames
       .flatMap(({ events }) => events.flatMap((event) => played.rules.playtestSupport?.harm(event) ?? []))
       .filter(({ amount }) => amount > 0),
-    incidents: turn.frames.flatMap(({ lines }) =>
-      lines.flatMap(({ rule = '', pieces, text }) => (pieces && INCIDENT.test(rule) ? [text] : [])),
+    incidents: incidentsIn(turn).filter(
+      (text) => !played.turns.slice(0, index + 1).some((earlier) => incidentsIn(earlier).includes(text)),
     ),
     fallen: fightersIn(played, turn.end).filter(
       ({ id, strength }) =>
@@ -144,15 +151,9 @@ export function tellBout(played: Played, lucks: readonly Luck[]): Telling {
   const sentencesOf = (round: Round | undefined): string[] => {
     if (!round) return [];
     const incidents = round === last ? '' : round.incidents.slice(0, 2).join(' ');
-    const also =
-      incidents &&
-      voice.pick(
-        'incident',
-        `Round ${round.number} had this: “${incidents}”`,
-        `The record of round ${round.number} reads: “${incidents}”`,
-      );
+    const also = incidents && `From the ringside, in round ${round.number}: “${incidents}”`;
     if (!bloody.includes(round)) return [also];
-    const lull = round.number - 1 - (bloody[bloody.indexOf(round) - 1]?.number ?? 0);
+    const lull = round.number - 1 - (eventful[eventful.indexOf(round) - 1]?.number ?? 0);
     const span = several(lull, 'round');
     const [opener, ...more] = deedsIn(played, round, voice);
     return [
@@ -190,7 +191,11 @@ export function tellBout(played: Played, lucks: readonly Luck[]): Telling {
         ...pictureOf(best(middle, weightOf), 'fight'),
       ]),
       ...section('end', 'The end', [
-        ...paragraph('end', ...sentencesOf(last), lastWords && `From the ringside: “${lastWords}”`),
+        ...paragraph(
+          'end',
+          ...sentencesOf(last),
+          lastWords && `The last of it, blow by blow: “${lastWords}”`,
+        ),
         ...pictureOf(last, 'end'),
         ...paragraph('verdict', match.outcome && rules.prompt(end, null).text),
       ]),

@@ -107,3 +107,17 @@ test('every wreck is counted, and the worst injury is named', () => {
   );
   expect(prose).not.toContain('had no place');
 });
+
+test('a storyline is told without its figures, and the stable hand begins a sentence with a capital', () => {
+  const effect = { text: '{driver} sold the oats.', money: 2 };
+  const choices = ['Sell', 'Sell all the same'].map((label) => ({ label, effect }));
+  const story = changed(seasonOf({ story: true, teams: ['Red', 'Blue'] }), {
+    type: 'setEvents',
+    events: [{ title: 'Oats', text: 'There are oats.', choices }],
+  });
+  const driverless = { ...story, members: story.members.filter(({ role }) => role !== 'driver') };
+  const report = reportOn(
+    changed(driverless, result(1, { red: 1, blue: 2 }), result(2, { red: 1, blue: 2 })),
+  );
+  expect(proseOf(report)).toMatch(/^The stable hand sold the oats\. The stable hand sold the oats\.$/m);
+});
