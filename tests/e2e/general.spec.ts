@@ -100,7 +100,7 @@ test('a battle against the general, from Home to its report', async ({ app }) =>
     await page.getByRole('button', { name: /End it/ }).click();
     await expect(page.getByRole('region', { name: 'His plan' })).toContainText(/Won against.*was a dummy/);
     await page.getByRole('link', { name: 'The report' }).click();
-    await expect(page.getByRole('article')).toContainText('3 from your Guards');
+    await expect(page.getByRole('article')).toContainText('3 from my Guards');
     await expect.poll(isAwake).toBe(false);
   });
 

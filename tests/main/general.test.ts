@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { NO_EDITS } from '@shared/report/edits';
 import { sandfileOf, storeSandfile } from '@main/services/exchange';
 import { write } from '@main/store/database';
 import { campsOf } from '@shared/campaign/club/fixture';
@@ -67,8 +68,11 @@ describe('in the library', () => {
     await act({ type: 'mark', unit: 'mine-1', lost: 5 });
     await ask('story.write', { item: item.id, part: 'turn-1', date: null, notes: 'The cat sat on the wood' });
     await act({ type: 'next' });
+    await ask('report.save', { id: item.id, edits: { ...NO_EDITS, appendix: true } });
     const { html } = await ask('report.text', item);
-    expect(html).toMatch(/Turn 1.*5 from your 42nd Foot.*The cat sat on the wood.*Turn 2/s);
+    expect(html).toMatch(
+      /Turn 1.*I lost 5 from my 42nd Foot.*The cat sat on the wood.*Turn 2.*All his orders/s,
+    );
     expect(html).toContain(view.orders[0].words.slice(1));
     expect((await ask('library.words', {}))[item.id]).toMatch(/cat sat.*Scots Greys/s);
   });

@@ -3,7 +3,7 @@ import { listed } from '../../core/words';
 import { placeName } from '../../general/ground';
 import { called } from '../../general/mind/situation';
 import type { BattleView, OrderView, UnitView } from '../../general/shown/view';
-import { fewOf, number, sentence, type Voice } from '../telling/phrases';
+import { fewOf, sentence, type Voice } from '../telling/phrases';
 
 const [MOST_ORDERS_TOLD, MOST_NAMED] = [3, 2];
 /** The most telling first. Those that are left out only keep up what was already going on. */
@@ -114,7 +114,7 @@ function lossesInWords(view: BattleView, before: BattleView): string[] {
       namesOf(changed.filter(({ unit, isNew }) => isNew && unit.status === status).map(({ unit }) => unit));
     const hurt = changed
       .filter(({ unit, lost }) => lost > 0 && unit.status === 'seen')
-      .map(({ unit, lost }) => `${number(lost)} from ${nameOf(unit)}`);
+      .map(({ unit, lost }) => `${lost} from ${nameOf(unit)}`);
     const losses = listed([...hurt, now('destroyed') && `the last of ${now('destroyed')}`].filter(Boolean));
     return sentence(
       [
