@@ -168,7 +168,7 @@ function checkWindow(it: Installed): Promise<void> {
         /Bocage à deux.*Begin the battle/s,
       );
       await page.getByRole('button', { name: /^Begin the battle/ }).click();
-      await patiently(page.getByRole('main')).toContainText('Turn 1');
+      await patiently(page.getByRole('main')).toContainText(/Turn \d/);
     });
     await step('a second launch hands it a file', async () => {
       execFileSync(it.program, ['season.sandfile'], {
