@@ -12,7 +12,12 @@ export interface Control {
 
 export function controlAround(inner: EventTarget | null | undefined): Control | null {
   const element = inner instanceof Element ? inner.closest(CONTROL) : null;
-  return element && { element: new WeakRef(element), words: element.getAttribute('aria-label') ?? element.textContent };
+  return (
+    element && {
+      element: new WeakRef(element),
+      words: element.getAttribute('aria-label') ?? element.textContent,
+    }
+  );
 }
 
 export function isSame(a: Control | null, b: Control | null): boolean {
