@@ -53,10 +53,14 @@ function row(title: string, cells: readonly (number | string)[]): void {
 }
 
 const spread = (timings: readonly Timing[]): number[] =>
-  (['stored', 'drawn'] as const).flatMap((stage) => [0.5, 0.95].map((share) => figure(timings, stage, share)));
+  (['stored', 'drawn'] as const).flatMap((stage) =>
+    [0.5, 0.95].map((share) => figure(timings, stage, share)),
+  );
 
 export async function timeActions(page: Page): Promise<void> {
-  console.log(`Actions in ms, ${ACTIONS} early in a match and ${ACTIONS} late. The last two are medians, drawn.`);
+  console.log(
+    `Actions in ms, ${ACTIONS} early in a match and ${ACTIONS} late. The last two are medians, drawn.`,
+  );
   row('', ['stored', '95%', 'drawn', '95%', 'early', 'late']);
   const show = (title: string, { early, late }: Timings): void =>
     row(title, [...spread([...early, ...late]), figure(early, 'drawn', 0.5), figure(late, 'drawn', 0.5)]);
@@ -75,5 +79,8 @@ export async function timeActions(page: Page): Promise<void> {
     `95% drawn in under ${TARGET_MS} ms in every game`,
     games.every(({ early, late }) => figure([...early, ...late], 'drawn', 0.95) < TARGET_MS),
   );
-  verdict('late as quick as early', figure(all.late, 'drawn', 0.5) < figure(all.early, 'drawn', 0.5) + LATE_SLACK_MS);
+  verdict(
+    'late as quick as early',
+    figure(all.late, 'drawn', 0.5) < figure(all.early, 'drawn', 0.5) + LATE_SLACK_MS,
+  );
 }
