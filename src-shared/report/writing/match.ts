@@ -55,7 +55,7 @@ export function matchArticle(
       ...(rules.tabletop ? [] : placings(played, overruling)),
       ...paragraph(
         'house-rules',
-        changes.length > 0 && `Where the rules differed from the usual: ${changes.join('; ')}.`,
+        changes.length > 0 && `The rules differed from the usual (${changes.join('; ')}).`,
       ),
     ],
     appendix: [...fullLog(played), ...luckTables(played, lucks)],
