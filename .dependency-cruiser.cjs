@@ -39,7 +39,7 @@ const LAYERS = {
     'chronicle corrections map-turn pictures',
     'rulebook running umpire',
   ],
-  'src-shared/report': ['print telling', 'battle campaign race season', 'writing'],
+  'src-shared/report': ['print telling', 'battle campaign general race season', 'writing'],
   'src-shared/general': ['record', 'mind', 'shown'],
   'src-main': ['disk', 'store', 'files workers', 'services', 'cli desktop'],
   'src-main/files': ['print reports sheets', 'results rosters'],
