@@ -136,12 +136,10 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
         const all = ways((dice) => rollToCast(wizard, power, count, dice));
         return [...Map.groupBy(all, ({ result }) => `${result.total} ${hasDouble(result)}`).values()].flatMap(
           (same) =>
-            same
-              .slice(0, 1)
-              .map(({ result }) => ({
-                result: { total: result.total, isDouble: hasDouble(result) },
-                chance: meanOver(same, () => 1),
-              })),
+            same.slice(0, 1).map(({ result }) => ({
+              result: { total: result.total, isDouble: hasDouble(result) },
+              chance: meanOver(same, () => 1),
+            })),
         );
       },
     );
