@@ -2,6 +2,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import Sqlite from 'better-sqlite3';
 import { BUILD, expect, test } from './app';
 
 const link = (app, name) => app.page.getByRole('link', { name });
@@ -92,10 +93,13 @@ test('backups are restored, and other libraries are made, opened and refused', a
   });
 
   await test.step('a disk that takes no more leaves the file as it was', () => {
+    // With no page to spare, and a battle of many pages, the file has to grow.
+    new Sqlite(app.library).exec('VACUUM').close();
+    const battle = ['play', 'madison-hill', '--seed', 'full'];
     const before = readFileSync(app.library);
     // A POSIX shell counts in blocks of 512 bytes.
     const limited = `ulimit -f ${statSync(app.library).size / 512} && exec "$@"`;
-    const line = [process.execPath, join(BUILD, 'main', 'cli.js'), 'play', 'circus', '--db', app.library];
+    const line = [process.execPath, join(BUILD, 'main', 'cli.js'), ...battle, '--db', app.library];
     const { status, stderr } = spawnSync('sh', ['-c', limited, 'sh', ...line], { encoding: 'utf8' });
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*the disk is full.*\n$/)]);
     expect(readFileSync(app.library).equals(before)).toBe(true);

@@ -105,12 +105,14 @@ test.skipIf(process.platform === 'win32')(
 
 test('on a full disk a write is refused plainly, and goes through once there is room', async () => {
   const { file, db, ask } = library(await usedLibrary());
+  // Even when it is packed, this battle takes many pages.
+  const battle = { scenario: 'madison-hill', seed: 'full' };
   const before = folderOf(file);
   db.pragma(`max_page_count = ${db.pragma('page_count', { simple: true })}`);
-  await expect(ask('match.play', { scenario: 'cannae' })).rejects.toThrow('the disk is full');
+  await expect(ask('match.play', battle)).rejects.toThrow('the disk is full');
   expect(folderOf(file)).toEqual(before);
   db.pragma('max_page_count = 100000');
-  expect((await ask('match.play', { scenario: 'cannae' })).item.finished).toBe(true);
+  expect((await ask('match.play', battle)).item.finished).toBe(true);
 });
 
 test('a folder, or a path under a file, is refused plainly', async () => {
