@@ -13,7 +13,7 @@ import type { Site, TerrainRules, Travel } from './terrain-rules';
 
 /** A line that runs along the side of a cell is tried this far to either hand of it. */
 const NUDGES = [0.05, -0.05];
-const MOST_SIGHT_LINES = 500_000;
+const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
 
 /** Squares or hexes, with one unit to a cell. */
 export class GridGround implements Ground {
@@ -24,7 +24,8 @@ export class GridGround implements Ground {
   private readonly sites: Site[];
   private readonly screens: Feature[][];
   private readonly paths: GridPaths;
-  private readonly sightLines = new Map<number, boolean>();
+  /** From each cell that has been asked about, to every other. */
+  private readonly sightLines: (Uint8Array | undefined)[];
 
   constructor(
     readonly table: Table,
@@ -37,6 +38,7 @@ export class GridGround implements Ground {
     this.sites = features.map((all) => terrain.siteOf(all.map(({ kind }) => kind)));
     this.screens = features.map((all) => all.filter(({ kind }) => terrain.ruleFor(kind)?.blocksSight));
     this.paths = new GridPaths(cells, this.sites);
+    this.sightLines = this.sites.map(() => undefined);
   }
 
   usable(length: number): number {
@@ -70,13 +72,9 @@ export class GridGround implements Ground {
   sees(from: Point, to: Point): boolean {
     const a = this.cells.at(from);
     const b = this.cells.at(to);
-    const key = Math.min(a, b) * this.cells.count + Math.max(a, b);
-    let seen = this.sightLines.get(key);
-    if (seen !== undefined) return seen;
-    if (this.sightLines.size >= MOST_SIGHT_LINES) this.sightLines.clear();
-    seen = NUDGES.some((nudge) => this.isClear(Math.min(a, b), Math.max(a, b), nudge));
-    this.sightLines.set(key, seen);
-    return seen;
+    const lines = (this.sightLines[a] ??= new Uint8Array(this.cells.count));
+    if (lines[b] === UNKNOWN) lines[b] = this.isInSight(Math.min(a, b), Math.max(a, b)) ? SEEN : HIDDEN;
+    return lines[b] === SEEN;
   }
 
   roughSiteAt(point: Point): Site {
@@ -170,6 +168,10 @@ export class GridGround implements Ground {
       cell = next;
     }
     return { to: { ...cells.centreOf(cell), facing: unit.facing }, short };
+  }
+
+  private isInSight(from: number, to: number): boolean {
+    return NUDGES.some((nudge) => this.isClear(from, to, nudge));
   }
 
   /** The cells between count, and not the two ends. A hill does not hide what stands on it. */

@@ -7,6 +7,7 @@ import type { CardRule } from '../file/piece-rules';
 import { situation, type Referee } from '../rules/referee';
 import { makeRoll } from '../rules/resolve';
 import type { Stance } from '../rules/stance';
+import { isOwn } from '../rules/targets';
 import { QUICK } from './outcomes';
 import { Worth, type Exchange } from './worth';
 
@@ -16,25 +17,24 @@ export interface Arsenal {
   attacks: readonly AttackRule[];
 }
 
-/** What is known of one stance against another. */
-interface Pairing {
-  exchanges: Map<number, Exchange | null>;
-  anywhere?: Exchange | null;
-}
-
 /** What is known of one stance. */
 export interface Profile {
   stance: Stance;
   pace: number;
   /** The furthest that any of its attacks reaches. Below 0 if it has none. */
   range: number;
-  pairings: Map<Stance, Pairing>;
+  /** Its attacks' ranges, the shortest first, where nothing else about a distance matters. */
+  bands: number[] | null;
+  /** By the circumstances, and then by the target. */
+  exchanges: Map<number, Map<Stance, Exchange | null>>;
   passes?: number;
 }
 
 /** Past this many answers, all are forgotten. Only speed depends on them. */
 const MOST_KEPT = 400_000;
 const MOST_ARSENALS = 1024;
+/** The circumstances of an attack from wherever it likes. */
+const ANYWHERE = -1;
 
 /** What a computer player has learned of a game, filed for asking many times in one choice. */
 export class Knowledge {
@@ -47,6 +47,7 @@ export class Knowledge {
   private readonly arsenals = new Map<number, Arsenal>();
   private readonly profiles = new Map<Stance, Profile>();
   private readonly readsTurn: boolean;
+  private readonly readsDistance: boolean;
   private kept = 0;
 
   constructor(
@@ -69,6 +70,8 @@ export class Knowledge {
       ),
     );
     this.readsTurn = referee.namesRead.has('turn');
+    this.readsDistance =
+      referee.namesRead.has('distance') || this.worth.attacks.some(({ range }) => range !== 'contact' && !isOwn(range));
   }
 
   arsenalOf(actions: readonly ActionRule[], more: readonly ActionRule[] = []): Arsenal {
@@ -91,15 +94,15 @@ export class Knowledge {
     const { game, stances } = this.referee;
     const ranges = this.worth.attacks.flatMap(({ range }) => {
       if (range === 'contact') return [this.worth.contact];
-      if (range.names.every(({ of }) => of === 'unit'))
-        return [range.value(situation(stance, null, 0, 0, 1))];
+      if (isOwn(range)) return [range.value(situation(stance, null, 0, 0, 1))];
       return game.troops.map((troop) => range.value(situation(stance, stances.of(troop), 1, 0, game.turns)));
     });
     profile = {
       stance,
       pace: this.worth.paceOf(stance, game.turns),
       range: Math.max(-1, ...ranges),
-      pairings: new Map(),
+      bands: this.readsDistance ? null : ranges.toSorted((a, b) => a - b),
+      exchanges: new Map(),
     };
     this.keep();
     this.profiles.set(stance, profile);
@@ -116,29 +119,24 @@ export class Knowledge {
     turn: number,
   ): Exchange | null {
     if (distance > from.range || arsenal.attacks.length === 0) return null;
-    const halves = Math.ceil(2 * distance);
+    const gap = Math.min(Math.ceil(2 * distance) / 2, from.range);
     const when = this.readsTurn ? turn : 0;
-    const { exchanges } = this.pairingOf(from, target);
-    const key = ((when * 1024 + halves) * 3 + arc) * MOST_ARSENALS + arsenal.index;
-    let exchange = arsenal.index < MOST_ARSENALS ? exchanges.get(key) : undefined;
+    let band = 2 * gap;
+    if (from.bands) for (band = 0; (from.bands[band] as number) + 1e-9 < gap; ) band++;
+    const known = this.exchangesOf(from, ((when * 1024 + Math.ceil(band)) * 3 + arc) * MOST_ARSENALS + arsenal.index);
+    let exchange = arsenal.index < MOST_ARSENALS ? known.get(target) : undefined;
     if (exchange !== undefined) return exchange;
-    exchange = this.worth.bestAt(
-      arsenal.attacks,
-      from.stance,
-      target,
-      Math.min(halves / 2, from.range),
-      arc,
-      when,
-    );
+    exchange = this.worth.bestAt(arsenal.attacks, from.stance, target, gap, arc, when);
     this.keep();
-    if (arsenal.index < MOST_ARSENALS) exchanges.set(key, exchange);
+    if (arsenal.index < MOST_ARSENALS) known.set(target, exchange);
     return exchange;
   }
 
   anywhere(from: Profile, target: Stance): Exchange | null {
-    const pairing = this.pairingOf(from, target);
-    if (pairing.anywhere === undefined) pairing.anywhere = this.worth.bestAnywhere(from.stance, target);
-    return pairing.anywhere;
+    const known = this.exchangesOf(from, ANYWHERE);
+    let exchange = known.get(target);
+    if (exchange === undefined) known.set(target, (exchange = this.worth.bestAnywhere(from.stance, target)));
+    return exchange;
   }
 
   /** The chance that it acts when it is called on. */
@@ -171,10 +169,10 @@ export class Knowledge {
     );
   }
 
-  private pairingOf({ pairings }: Profile, target: Stance): Pairing {
-    let pairing = pairings.get(target);
-    if (!pairing) pairings.set(target, (pairing = { exchanges: new Map() }));
-    return pairing;
+  private exchangesOf({ exchanges }: Profile, circumstances: number): Map<Stance, Exchange | null> {
+    let known = exchanges.get(circumstances);
+    if (!known) exchanges.set(circumstances, (known = new Map<Stance, Exchange | null>()));
+    return known;
   }
 
   private keep(): void {

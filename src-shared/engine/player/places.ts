@@ -28,9 +28,12 @@ const [APPROACH, ERRAND] = [0.35, 0.9];
 const MOST_WEIGHED = 4;
 
 function nearestOf(foes: readonly Foe[], unit: Unit): Foe[] {
-  const gaps = Float64Array.from(foes, (foe) => distance(unit, foe.unit));
-  const limit = gaps.toSorted()[MOST_WEIGHED - 1] as number;
-  return foes.filter((_, at) => (gaps[at] as number) <= limit);
+  const gaps = foes.map((foe) => distance(unit, foe.unit));
+  return foes.filter((_, at) => {
+    let nearer = 0;
+    for (const gap of gaps) if (gap < (gaps[at] as number)) nearer++;
+    return nearer < MOST_WEIGHED;
+  });
 }
 
 /** Weighs the places that one unit might go to. */

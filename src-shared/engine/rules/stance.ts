@@ -93,7 +93,9 @@ export class Stance {
   /** The same unit, with these facts about it too. */
   given(more: readonly Fact[]): Stance {
     let key = '';
-    for (const [name, value] of more) key += `${name} ${value} `;
+    for (const [name, value] of more)
+      if (key !== '' || value !== (this.condition.facts.get(name) ?? 0)) key += `${name} ${value} `;
+    if (key === '') return this;
     let known = (this.told ??= new Map<string, Stance>()).get(key);
     if (!known) this.told.set(key, (known = this.variantWith(more)));
     return known;

@@ -18,7 +18,8 @@ export function obstructionIn(attack: AttackRule, now: Situation, contact: numbe
   return isTrue(attack.when.value(now)) ? null : 'when';
 }
 
-function isOwn({ names }: Formula): boolean {
+/** Whether it reads nothing but the unit that acts. */
+export function isOwn({ names }: Formula): boolean {
   return names.every(({ of }) => of === 'unit');
 }
 
