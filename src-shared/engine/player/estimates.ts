@@ -236,6 +236,7 @@ export const estimatesOf = memoized((knowledge: Knowledge): MarchingEstimates<St
     ...strengthsOf(knowledge),
     ...estimatesOfMarch(marching.way),
     strengthOf: ({ strength }) => strength,
+    rangeOf: (_, unit) => knowledge.profileOf(conditionOf(unit)).range,
     approach(state, unit, enemy, arc) {
       if (marching.way.chargeBarred(unit, enemy, arc)) return null;
       const isHeld = reactions.length > 0 && !unit.turn.charged && isInMelee(state, enemy);

@@ -44,6 +44,8 @@ export interface Estimates<S extends TableState> extends Strengths<S> {
   reachNow?(state: S, unit: UnitIn<S>): number;
   /** The chance that a charge comes to blows, and what it costs on the way. Null for one that is not allowed. */
   approach(state: S, unit: UnitIn<S>, enemy: UnitIn<S>, arc: Arc): Approach | null;
+  /** Beyond this its fire does nothing. It is only for speed, and may be left out. */
+  rangeOf?(state: S, unit: UnitIn<S>): number;
   /** Whether it has a line of fire, at any range. */
   sees(state: S, unit: UnitIn<S>, target: UnitIn<S>): boolean;
   /** The chance that the enemy moves before this side does again. Left out where he always does. */

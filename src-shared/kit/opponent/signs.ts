@@ -2,7 +2,7 @@
 import type { BattlePlan } from '../../core/rules/battle-plan';
 import type { SideId } from '../../core/side';
 import { best } from '../../core/totals';
-import { boxesOverlap, boxOf, frontOf, lineBox, nearestPoint, radiusOf } from '../../space/block';
+import { areNear, boxesOverlap, boxOf, frontOf, lineBox, nearestPoint, radiusOf, type Block } from '../../space/block';
 import { arcOf, type Arc } from '../../space/contact';
 import { bearing, distance, seenFrom, turnBetween } from '../../space/pose';
 import { isFighting, type TableState, type TableUnit } from '../forces';
@@ -41,9 +41,15 @@ interface Found<S extends TableState> {
   worth: number;
 }
 
+/** A quick look, which spares measuring the gap. */
+function isBeyond(unit: Block, other: Block, inches: number): boolean {
+  return distance(unit, other) > inches + radiusOf(unit) + radiusOf(other);
+}
+
 export class Survey<S extends TableState> {
   private readonly units: UnitIn<S>[];
-  private readonly engaged: Set<UnitIn<S>>;
+  /** Whether each unit that has been asked about is in melee. Most never are. */
+  private readonly engaged = new Map<UnitIn<S>, boolean>();
 
   constructor(
     private readonly estimates: Estimates<S>,
@@ -51,7 +57,6 @@ export class Survey<S extends TableState> {
     private readonly note: Note,
   ) {
     this.units = (state.units as UnitIn<S>[]).filter(isFighting);
-    this.engaged = new Set(this.units.filter((unit) => isInMelee(state, unit)));
   }
 
   /** The whole table; or with `only`, just what that one of the side's units can see for itself. */
@@ -59,10 +64,17 @@ export class Survey<S extends TableState> {
     const own = this.units.filter((unit) => (only === undefined ? unit.side === side : unit.id === only));
     const enemies = this.units.filter((unit) => unit.side !== side);
     const answers = this.estimates.answers?.(this.state, side) ?? 1;
-    for (const unit of own) if (!this.engaged.has(unit)) this.noteFree(unit, enemies, plan);
-    if (only === undefined || own.some((unit) => this.engaged.has(unit)))
-      for (const unit of this.engaged) this.noteBlows(unit, only);
-    for (const enemy of enemies) if (!this.engaged.has(enemy)) this.noteMenace(enemy, own, answers);
+    for (const unit of own) if (!this.isEngaged(unit)) this.noteFree(unit, enemies, plan);
+    if (only === undefined || own.some((unit) => this.isEngaged(unit)))
+      for (const unit of this.units)
+        if ((only === undefined || own.some((it) => areNear(it, unit))) && this.isEngaged(unit)) this.noteBlows(unit, only);
+    for (const enemy of enemies) this.noteMenace(enemy, own, answers);
+  }
+
+  private isEngaged(unit: UnitIn<S>): boolean {
+    let is = this.engaged.get(unit);
+    if (is === undefined) this.engaged.set(unit, (is = isInMelee(this.state, unit)));
+    return is;
   }
 
   private stakeOf(unit: UnitIn<S>): number {
@@ -96,9 +108,9 @@ export class Survey<S extends TableState> {
     return this.units.some(
       (other) =>
         other !== target &&
-        (other.side !== unit.side || this.engaged.has(other)) &&
         distance(unit, other) < length + radiusOf(other) &&
-        boxesOverlap(way, boxOf(other)),
+        boxesOverlap(way, boxOf(other)) &&
+        (other.side !== unit.side || this.isEngaged(other)),
     );
   }
 
@@ -111,12 +123,12 @@ export class Survey<S extends TableState> {
     const { estimates, state } = this;
     let found: Found<S> | undefined;
     for (const target of targets) {
-      if (distance(unit, target) > reach + radiusOf(unit) + radiusOf(target)) continue;
+      if (isBeyond(unit, target, reach)) continue;
       const { ahead, right } = seenFrom(unit, target);
       const isAhead = ahead > 0 && Math.abs(right) < (unit.width + target.width) / 2;
       if (estimates.gap(unit, target) > (isAhead ? reach : turning)) continue;
       const arc = this.arcAgainst(unit, target);
-      const isTaken = this.engaged.has(target) && frontsOf<TableUnit>(state, target).length > 0;
+      const isTaken = this.isEngaged(target) && frontsOf<TableUnit>(state, target).length > 0;
       if (arc === 'front' && isTaken && !estimates.allRound) continue;
       const worth = chargeWorth(estimates, state, unit, target, arc);
       if (worth > (found?.worth ?? 0) && !this.isBlocked(unit, target)) found = { target, worth };
@@ -127,16 +139,19 @@ export class Survey<S extends TableState> {
   /** One that moves first is taken to find its line of fire. */
   private bestShot(unit: UnitIn<S>, targets: UnitIn<S>[], firing: Firing): Found<S> | undefined {
     const { estimates, state } = this;
+    const range = estimates.rangeOf?.(state, unit) ?? Infinity;
+    if (range <= 0) return undefined;
     const pace = firing === 'moving' ? estimates.paceOf(state, unit) : 0;
-    let found: Found<S> | undefined;
+    const shots: Found<S>[] = [];
     for (const target of targets) {
-      if (this.engaged.has(target)) continue;
+      if (isBeyond(unit, target, range + pace) || this.isEngaged(target)) continue;
       const gap = estimates.gap(unit, target);
       const worth = estimates.fire(state, unit, target, Math.max(Math.min(gap, pace), gap - pace), firing);
-      if (worth > (found?.worth ?? 0) && (pace > 0 || estimates.sees(state, unit, target)))
-        found = { target, worth };
+      if (worth > 0) shots.push({ target, worth });
     }
-    return found;
+    // Sight is the dearest thing to work out, so it is asked of the best first.
+    if (shots.length > 1) shots.sort((a, b) => b.worth - a.worth);
+    return shots.find(({ target }) => pace > 0 || estimates.sees(state, unit, target));
   }
 
   private noteFound(
@@ -161,26 +176,30 @@ export class Survey<S extends TableState> {
 
   private noteMenace(enemy: UnitIn<S>, targets: UnitIn<S>[], answers: number): void {
     const { estimates, state } = this;
-    const charge = this.bestCharge(
-      enemy,
-      targets,
-      estimates.reach(state, enemy, false),
-      estimates.reach(state, enemy, true),
-    );
+    const reach = estimates.reach(state, enemy, false);
+    const range = estimates.rangeOf?.(state, enemy) ?? Infinity;
+    const furthest = Math.max(reach, range > 0 ? range + estimates.paceOf(state, enemy) : 0);
+    const nearest = this.nearestTo(enemy);
+    const looms = nearest && targets.includes(nearest);
+    if ((!looms && targets.every((target) => isBeyond(enemy, target, furthest))) || this.isEngaged(enemy)) return;
+
+    const charge = this.bestCharge(enemy, targets, reach, estimates.reach(state, enemy, true));
     const isFrontal = !charge || this.arcAgainst(enemy, charge.target) === 'front';
     this.noteFound(isFrontal ? 'threatened' : 'outflanked', enemy, charge, answers);
     const shot = this.bestShot(enemy, targets, 'halted');
     this.noteFound('in-range', enemy, shot);
     this.noteFound('within-a-move', enemy, this.bestShot(enemy, targets, 'moving'), 1, shot?.worth);
-    const rivals = this.units.filter(({ side }) => side !== enemy.side);
-    const nearest = best(rivals, (rival) => -distance(enemy, rival));
-    if (nearest && targets.includes(nearest)) this.noteLooming(enemy, nearest);
+    if (looms) this.noteLooming(enemy, nearest);
+  }
+
+  private nearestTo(unit: UnitIn<S>): UnitIn<S> | undefined {
+    return best(this.units, (other) => (other.side === unit.side ? -Infinity : -distance(unit, other)));
   }
 
   private noteFree(unit: UnitIn<S>, enemies: UnitIn<S>[], plan: BattlePlan): void {
     const { estimates, state, note } = this;
     const [task, pace] = [taskOf(plan, unit), Math.max(1, estimates.paceOf(state, unit))];
-    const nearest = best(enemies, (enemy) => -distance(unit, enemy));
+    const nearest = this.nearestTo(unit);
     const wanted = estimates.standOff(state, unit) || estimates.reach(state, unit, false);
     const isPlaced = task.to !== undefined && task.role !== 'strike';
     const isSeeking = !isPlaced && nearest && !estimates.isSpent(state, unit);
