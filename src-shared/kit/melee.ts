@@ -1,6 +1,6 @@
 import type { Dice } from '../core/dice/dice';
-import { areNear, boxesOverlap, lineBox, type Block } from '../space/block';
-import { contactOf, squareUp, type Arc, type Contact } from '../space/contact';
+import { boxesOverlap, lineBox, type Block } from '../space/block';
+import { contactOf, mayTouch, squareUp, type Arc, type Contact } from '../space/contact';
 import { barriersOf } from '../space/ground';
 import type { Pose } from '../space/pose';
 import { obstacleAt, type Surroundings } from '../space/sweep';
@@ -14,7 +14,7 @@ type Forces<Unit> = { units: readonly Unit[] };
 
 /** Contacts are read off the table and never stored, so that no move or edit can leave a stale one. */
 export function areInContact(a: Block, b: Block): boolean {
-  return areNear(a, b) && (contactOf(a, b) !== null || contactOf(b, a) !== null);
+  return mayTouch(a, b) && (contactOf(a, b) !== null || contactOf(b, a) !== null);
 }
 
 function isFoe(unit: TableUnit, other: TableUnit): boolean {

@@ -55,33 +55,49 @@ export function meanOver<T>(ways: Ways<T>, measure: (result: T) => number | bool
   return total(ways, ({ result, chance }) => chance * Number(measure(result)));
 }
 
+const MARKS = { ones: 1, failure: 2, advantage: 4, disadvantage: 8 };
+
 /** What modifiers do to a roll, as part of a key. */
-export function keyOfModifiers(modifiers: readonly Modifier[] = []): string {
-  let [add, dice, rest] = [0, 0, ''];
-  for (const modifier of modifiers) {
-    add += modifier.add ?? 0;
-    dice += modifier.dice ?? 0;
-    rest += modifier.reroll ?? modifier.edge ?? '';
+export function keyOfModifiers(modifiers: readonly Modifier[] = []): number {
+  let sums = 0;
+  let marks = 0;
+  for (const { add = 0, dice = 0, reroll, edge } of modifiers) {
+    sums += add + 1000 * dice;
+    marks |= (reroll ? MARKS[reroll] : 0) | (edge ? MARKS[edge] : 0);
   }
-  return `${add},${dice}${rest}`;
+  return 16 * sums + marks;
+}
+
+type KeyPart = string | number | boolean | undefined;
+/** A key in parts is several times quicker to look up than a text that has to be put together. */
+type Key = string | readonly KeyPart[];
+
+interface Known {
+  answer: unknown;
+  further: Map<KeyPart, Known>;
+}
+
+function after({ further }: Known, part: KeyPart): Known {
+  let next = further.get(part);
+  if (!next) further.set(part, (next = { answer: undefined, further: new Map() }));
+  return next;
 }
 
 class Trials {
-  private readonly known = new Map<string, unknown>();
+  private readonly known: Known = { answer: undefined, further: new Map() };
 
   constructor(private readonly houseRules: readonly HouseRule[]) {}
 
   readonly ways = <R>(run: (dice: Dice) => R): Ways<R> => waysOf(run, this.houseRules, THOROUGH);
 
   /** `key` must tell apart all that the roll reads. Its `tags` count only where a house rule could ask for them. */
-  of<T>(key: string, tags: () => unknown, work: (ways: <R>(run: (dice: Dice) => R) => Ways<R>) => T): T {
-    const whole = this.houseRules.length > 0 ? `${key} ${JSON.stringify(tags())}` : key;
-    let answer = this.known.get(whole) as T | undefined;
-    if (answer === undefined) this.known.set(whole, (answer = work(this.ways)));
-    return answer;
+  of<T>(key: Key, tags: () => unknown, work: (ways: <R>(run: (dice: Dice) => R) => Ways<R>) => T): T {
+    let known = typeof key === 'string' ? after(this.known, key) : key.reduce(after, this.known);
+    if (this.houseRules.length > 0) known = after(known, JSON.stringify(tags()));
+    return (known.answer ??= work(this.ways)) as T;
   }
 
-  mean(key: string, tags: () => unknown, run: (dice: Dice) => number | boolean | null): number {
+  mean(key: Key, tags: () => unknown, run: (dice: Dice) => number | boolean | null): number {
     return this.of(key, tags, (ways) => meanOver(ways(run), Number));
   }
 }

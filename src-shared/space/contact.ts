@@ -33,8 +33,21 @@ export interface Contact {
   to: number;
 }
 
+/** A quick first test: blocks in contact stand square to each other, with no gap along or across. */
+export function mayTouch(a: Block, b: Block): boolean {
+  if (!areNear(a, b)) return false;
+  const turn = roundFacing(a.facing - b.facing);
+  if (turn % 90 !== 0) return false;
+  const { ahead, right } = seenFrom(a, b);
+  const isSideways = turn % 180 !== 0;
+  return (
+    Math.abs(ahead) < (a.depth + (isSideways ? b.width : b.depth)) / 2 + 2 * TOUCH &&
+    Math.abs(right) < (a.width + (isSideways ? b.depth : b.width)) / 2 + 2 * TOUCH
+  );
+}
+
 export function contactOf(attacker: Block, defender: Block): Contact | null {
-  if (!areNear(attacker, defender) || roundFacing(attacker.facing - defender.facing) % 90 !== 0) return null;
+  if (!mayTouch(attacker, defender)) return null;
   const arc = ARCS[roundFacing(attacker.facing + 180 - defender.facing) / 90] ?? 'front';
   const edge = edgeOf(defender, arc);
   const { ahead, right } = seenFrom(attacker, edge);

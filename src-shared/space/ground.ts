@@ -3,7 +3,7 @@ import { lineBox, type Block, type Box } from './block';
 import { edgesOf, stretches } from './polygon';
 import { between, towards, type Point } from './pose';
 import { wallsOf } from './rooms';
-import { featuresNear, goingAt, terrainAt, type Table, type TerrainKind } from './terrain';
+import { DIFFICULT, featuresNear, goingAt, terrainAt, type Table, type TerrainKind } from './terrain';
 
 /** The terrain that a game closes to some troops. One of the `crossings` opens a river under it. */
 export interface ClosedGround {
@@ -92,9 +92,10 @@ function slowParts(
 ): [number, number][] {
   const tail = towards(block, heading, -block.depth / 2);
   const nose = towards(block, heading, inches + block.depth / 2);
-  const outlines = featuresNear(table, tail, nose).map((feature) => feature.outline);
+  const near = featuresNear(table, tail, nose);
   const parts: [number, number][] = [];
-  if (outlines.length === 0) return parts;
+  if (!near.some(({ kind }) => isSlow || DIFFICULT.includes(kind))) return parts;
+  const outlines = near.map((feature) => feature.outline);
   const length = inches + block.depth;
   for (const { from, to, middle } of stretches(tail, nose, outlines)) {
     if (!(isSlow?.(middle) ?? goingAt(table, middle) === 'difficult')) continue;

@@ -44,20 +44,35 @@ export function crossing(a: Point, b: Point, c: Point, d: Point): number | null 
   return other >= 0 && other <= 1 ? share : null;
 }
 
+/** For a few numbers, this is several times quicker than `sort`. */
+function insertInOrder(sorted: number[], value: number): void {
+  let at = sorted.length;
+  for (; at > 0 && (sorted[at - 1] ?? 0) > value; at--) sorted[at] = sorted[at - 1] ?? 0;
+  sorted[at] = value;
+}
+
 /** A line cut wherever it meets an outline, so that each stretch lies wholly in or out of every polygon. */
 export function stretches(a: Point, b: Point, polygons: readonly Polygon[]): Stretch[] {
+  const { x, y } = a;
+  const across = b.x - x;
+  const down = b.y - y;
   const cuts = [1];
   for (const polygon of polygons) {
     let last = polygon[polygon.length - 1];
+    if (!last) continue;
+    let lastSide = (last.x - x) * down - (last.y - y) * across;
     for (const next of polygon) {
-      const share = last ? crossing(a, b, last, next) : null;
-      if (share !== null) cuts.push(share);
+      // An edge whose ends lie well to the same side of the line cannot meet it.
+      const side = (next.x - x) * down - (next.y - y) * across;
+      const share = side * lastSide > 1e-6 ? null : crossing(a, b, last, next);
+      if (share !== null) insertInOrder(cuts, share);
       last = next;
+      lastSide = side;
     }
   }
   const found: Stretch[] = [];
   let from = 0;
-  for (const to of cuts.sort((first, second) => first - second)) {
+  for (const to of cuts) {
     if (to - from > 1e-9) found.push({ from, to, middle: between(a, b, (from + to) / 2) });
     from = to;
   }

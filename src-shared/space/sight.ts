@@ -19,15 +19,14 @@ function hides({ kind, outline }: Feature, eye: Point, point: Point): boolean {
 /** Woods, buildings and crests cut a line of sight. So do `screens`, unless either end stands higher. */
 export function isInSight(table: Table, from: Point, to: Point, screens: readonly Block[]): boolean {
   // Points come in dozens of shapes, which are slow to read. These two are read many times.
-  const [eye, point] = [
-    { x: from.x, y: from.y },
-    { x: to.x, y: to.y },
-  ];
+  const eye = { x: from.x, y: from.y };
+  const point = { x: to.x, y: to.y };
   if (screens.length > 0) {
     const line = lineBox(eye, point);
     let highest: number | undefined;
     for (const screen of screens) {
-      if (!boxesOverlap(line, boxOf(screen))) continue;
+      const aside = (screen.y - line.y) * line.along.x - (screen.x - line.x) * line.along.y;
+      if (2 * Math.abs(aside) > screen.width + screen.depth || !boxesOverlap(line, boxOf(screen))) continue;
       highest ??= Math.max(heightAt(table, eye), heightAt(table, point));
       if (highest === 0 || heightAt(table, screen) >= highest) return false;
     }

@@ -1,16 +1,6 @@
-import {
-  blockAt,
-  boxesOverlap,
-  boxOf,
-  isWithin,
-  overlaps,
-  radiusOf,
-  slideUntil,
-  spreadOf,
-  type Block,
-} from './block';
+import { blockAt, boxesOverlap, boxOf, isWithin, radiusOf, slideUntil, spreadOf, type Block } from './block';
 import { barriersOf, isBarred, type Footing, type SlowGround } from './ground';
-import { distance, headingOf, shifted, type Pose } from './pose';
+import { distance, headingOf, shifted, type Point, type Pose } from './pose';
 import { areaOf, type Edge, type Table } from './terrain';
 
 /** The table as one moving unit meets it. */
@@ -32,25 +22,43 @@ export interface Sweep<Piece> {
   obstacle: Obstacle<Piece> | null;
 }
 
+function isNear(x: number, y: number, reach: number): boolean {
+  return x * x + y * y < reach * reach;
+}
+
 /** What stops a block from standing where it is, if anything. */
 export function obstacleAt<Piece extends Block>(
   { table, footing, pieces }: Surroundings<Piece>,
   block: Block,
 ): Obstacle<Piece> | null {
   if (!isWithin(block, areaOf(table))) return { kind: 'edge', edge: nearestEdge(table, block) };
-  const piece = pieces.find((other) => overlaps(block, other));
-  if (piece) return { kind: 'piece', piece };
-  if (table.terrain.length === 0) return null;
   const box = boxOf(block);
+  const radius = radiusOf(block);
+  for (const piece of pieces)
+    if (
+      isNear(piece.x - box.x, piece.y - box.y, radius + (piece.width + piece.depth) / 2) &&
+      boxesOverlap(box, boxOf(piece))
+    )
+      return { kind: 'piece', piece };
+  if (table.terrain.length === 0) return null;
   const barriers = table.grid ? [] : barriersOf(table, footing);
-  const barred = barriers.some((line) => boxesOverlap(box, line)) || isBarred(table, block, footing);
-  return barred ? { kind: 'ground' } : null;
+  for (const line of barriers)
+    if (isNear(line.x - box.x, line.y - box.y, radius + line.halfDepth) && boxesOverlap(box, line))
+      return { kind: 'ground' };
+  return isBarred(table, block, footing) ? { kind: 'ground' } : null;
 }
 
 function nearestEdge(table: Table, { x, y }: Block): Edge {
   if (Math.min(x, table.width - x) < Math.min(y, table.depth - y))
     return x < table.width / 2 ? 'west' : 'east';
   return y < table.depth / 2 ? 'north' : 'south';
+}
+
+/** A quick first test, of whether a place so far across and down the table is within `reach` of a slide. */
+function isNearLane(x: number, y: number, reach: number, heading: Point, inches: number): boolean {
+  if (Math.abs(y * heading.x - x * heading.y) > reach) return false;
+  const ahead = x * heading.x + y * heading.y;
+  return ahead >= -reach && ahead <= inches + reach;
 }
 
 /** Slides a block, without turning it, for so many inches or until it meets something. */
@@ -66,14 +74,8 @@ export function sweep<Piece extends Block>(
   let inches = limit;
   let obstacle: Obstacle<Piece> | null = null;
 
-  /** A quick first test, of whether a circle touches the lane that the block's own circle would sweep. */
-  const isNearLane = (x: number, y: number, size: number): boolean => {
-    const ahead = (x - box.x) * heading.x + (y - box.y) * heading.y;
-    const aside = (y - box.y) * heading.x - (x - box.x) * heading.y;
-    return Math.abs(aside) <= radius + size && ahead >= -radius - size && ahead <= inches + radius + size;
-  };
   for (const piece of solid) {
-    if (!isNearLane(piece.x, piece.y, (piece.width + piece.depth) / 2)) continue;
+    if (!isNearLane(piece.x - box.x, piece.y - box.y, radius + radiusOf(piece), heading, inches)) continue;
     const until = slideUntil(box, heading, boxOf(piece));
     if (until > inches) continue;
     // Of two units met at once, it is the one more squarely in the way that is struck.
@@ -83,7 +85,7 @@ export function sweep<Piece extends Block>(
     obstacle = { kind: 'piece', piece };
   }
   for (const line of barriersOf(table, footing)) {
-    if (!isNearLane(line.x, line.y, line.halfDepth)) continue;
+    if (!isNearLane(line.x - box.x, line.y - box.y, radius + line.halfDepth, heading, inches)) continue;
     const until = slideUntil(box, heading, line);
     if (until >= inches) continue;
     inches = until;

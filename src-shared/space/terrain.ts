@@ -2,7 +2,7 @@ import { memoized } from '../core/memoized';
 import { total } from '../core/totals';
 import type { Block } from './block';
 import type { Grid } from './grid';
-import { boundsOf, contains, lengthInside, type Area } from './polygon';
+import { boundsOf, contains, edgesOf, lengthInside, type Area } from './polygon';
 import { bearing, distance, towards, type Point } from './pose';
 
 export const TERRAIN_KINDS = [
@@ -47,7 +47,7 @@ export interface Table {
 
 export type Going = 'open' | 'difficult' | 'impassable';
 
-const DIFFICULT: readonly TerrainKind[] = ['wood', 'rough', 'marsh', 'ford', 'wall', 'ruin'];
+export const DIFFICULT: readonly TerrainKind[] = ['wood', 'rough', 'marsh', 'ford', 'wall', 'ruin'];
 const SHELTERING: readonly TerrainKind[] = ['wood', 'ruin'];
 /** How close behind a wall a unit must stand to be sheltered by it. */
 const LEE_OF_WALL = 1.5;
@@ -72,12 +72,32 @@ export function featuresNear(table: Table, { x: ax, y: ay }: Point, { x: bx, y: 
   return near;
 }
 
-export function terrainAt(table: Table, { x, y }: Point): TerrainKind[] {
-  const kinds: TerrainKind[] = [];
-  for (const { feature, west, east, north, south } of boundedFeatures(table))
-    if (x >= west && x <= east && y >= north && y <= south && contains(feature.outline, { x, y }))
-      kinds.push(feature.kind);
-  return kinds;
+function terrainUnder(table: Table, point: Point): TerrainKind[] {
+  return featuresNear(table, point, point)
+    .filter(({ outline }) => contains(outline, point))
+    .map(({ kind }) => kind);
+}
+
+/** The terrain all over a one-inch square, or null if an outline may cross it. */
+function terrainOver(table: Table, x: number, y: number): TerrainKind[] | null {
+  const isClear = ([a, b]: [Point, Point]): boolean =>
+    Math.max(a.x, b.x) < x ||
+    Math.min(a.x, b.x) > x + 1 ||
+    Math.max(a.y, b.y) < y ||
+    Math.min(a.y, b.y) > y + 1;
+  const near = featuresNear(table, { x, y }, { x: x + 1, y: y + 1 });
+  return near.every(({ outline }) => edgesOf(outline).every(isClear)) ? terrainUnder(table, { x, y }) : null;
+}
+
+const squaresOf = memoized((_: Table) => new Map<number, TerrainKind[] | null>());
+
+export function terrainAt(table: Table, { x, y }: Point): readonly TerrainKind[] {
+  if (!(x >= 0 && y >= 0 && x < table.width && y < table.depth)) return terrainUnder(table, { x, y });
+  const squares = squaresOf(table);
+  const square = Math.floor(y) * Math.ceil(table.width) + Math.floor(x);
+  let kinds = squares.get(square);
+  if (kinds === undefined) squares.set(square, (kinds = terrainOver(table, Math.floor(x), Math.floor(y))));
+  return kinds ?? terrainUnder(table, { x, y });
 }
 
 /** Formed troops cannot enter a room. A bridge or a ford opens a river, and a road clears difficult ground. */
@@ -102,24 +122,29 @@ export function heightAt(table: Table, point: Point): number {
 export function terrainBefore(table: Table, block: Block, from: Point): TerrainKind[] {
   const lee = Math.min(block.depth / 2 + LEE_OF_WALL, distance(block, from) / 2);
   const limit = towards(block, bearing(block, from), lee);
-  return featuresNear(table, block, limit).flatMap(({ kind, outline }) =>
-    lengthInside(outline, block, limit) > 0 ? [kind] : [],
-  );
+  return featuresNear(table, block, limit)
+    .filter(({ outline }) => lengthInside(outline, block, limit) > 0)
+    .map(({ kind }) => kind);
 }
 
-/** Whether a wall could shelter a block from any direction at all. */
-export function isNearWall(table: Table, { x, y, depth }: Block): boolean {
+const wallsOn = memoized((table: Table) =>
+  boundedFeatures(table).filter(({ feature }) => feature.kind === 'wall'),
+);
+
+export function isBehindWall(table: Table, block: Block, from: Point): boolean {
+  const { x, y, depth } = block;
   const lee = depth / 2 + LEE_OF_WALL;
-  return featuresNear(table, { x: x - lee, y: y - lee }, { x: x + lee, y: y + lee }).some(
-    ({ kind }) => kind === 'wall',
+  const isNear = wallsOn(table).some(
+    ({ west, east, north, south }) =>
+      x + lee >= west && x - lee <= east && y + lee >= north && y - lee <= south,
   );
+  return isNear && terrainBefore(table, block, from).includes('wall');
 }
 
 /** In a wood or a ruin, or behind a wall. */
 export function isSheltered(table: Table, block: Block, from: Point): boolean {
   return (
-    terrainAt(table, block).some((kind) => SHELTERING.includes(kind)) ||
-    terrainBefore(table, block, from).includes('wall')
+    terrainAt(table, block).some((kind) => SHELTERING.includes(kind)) || isBehindWall(table, block, from)
   );
 }
 

@@ -78,12 +78,13 @@ function pieceOf(state: State, unit: Unit): Piece {
 }
 
 function traitsOf(state: State, unit: Unit): Note[] {
-  const weapons = weaponsOf(state, unit).flatMap(([{ name, range, halted, moving, suppressed, at }, count]) =>
-    noted(
-      count,
-      `${count > 1 ? `${count} × ` : ''}${name} ${inches(range)}, ${halted}/${moving}/${suppressed}${at > 0 ? `, AT ${at}` : ''}`,
-      'weapons',
-    ),
+  const weapons = weaponsOf(state, unit).flatMap(
+    ({ weapon: { name, range, halted, moving, suppressed, at }, count }) =>
+      noted(
+        count,
+        `${count > 1 ? `${count} × ` : ''}${name} ${inches(range)}, ${halted}/${moving}/${suppressed}${at > 0 ? `, AT ${at}` : ''}`,
+        'weapons',
+      ),
   );
   const mixed = [...Map.groupBy(mixedLeft(unit), (size) => size)].map(([size, { length }]) => ({
     text: `${length} ${size}, Toughness ${TOUGHNESS[size]}`,

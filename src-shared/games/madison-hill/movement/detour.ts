@@ -120,8 +120,16 @@ export function detourTo(mover: Mover, target: Mover): Detour | undefined {
   });
 }
 
+/** Whether someone stands so near a place that the unit would strike him there, from whichever side it came. */
+function isTaken({ around: { table, pieces }, width, depth }: Mover, to: Point): boolean {
+  // A run on a bearing in whole degrees may end to one side, by up to a hundredth of its length.
+  const astray = Math.hypot(table.width, table.depth) / 100 + 0.1;
+  return pieces.some((piece) => distanceTo(piece, to) < Math.min(width, depth) / 2 - astray);
+}
+
 /** A way round a crowd to a place. */
 export function detourToPlace(mover: Mover, to: Point): Detour | undefined {
+  if (isTaken(mover, to)) return undefined;
   return search(mover, {
     gapFrom: (point) => distance(point, to),
     square: bearing(mover, to),

@@ -49,7 +49,7 @@ const adversariesIn = memoized((state: State) =>
 
 /** What a power would be worth on one target, in soldiers. */
 function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast: number): number {
-  const yields = chanceToFail(state, target, 'willpower');
+  const yields = (): number => chanceToFail(state, target, 'willpower');
   const missing = fullVigor(target) - target.vigor;
   switch (effect.kind) {
     case 'firepower':
@@ -60,14 +60,14 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
       if (isDisrupted(state, target) || target.broken) return 0;
       const foe = has(target, 'fearless') ? undefined : adversariesIn(state)(target);
       return (
-        yields *
+        yields() *
         ((foe && profitOn(state, foe, target) > -1 ? target.vigor / 4 : 0) +
           Number(!!heroWith(state, target)))
       );
     }
     case 'entangle': {
       const foe = isInMelee(state, target) ? undefined : adversariesIn(state)(target);
-      return foe ? yields * (1 + 1.5 * Math.max(0, profitOn(state, target, foe))) : 0;
+      return foe ? yields() * (1 + 1.5 * Math.max(0, profitOn(state, target, foe))) : 0;
     }
     case 'ward': {
       const foe = adversariesIn(state)(target);
@@ -83,7 +83,7 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
         ? 0.75 * Math.min(2, stragglersOf(state, target))
         : Math.min(2, missing) * worthOf(target);
     case 'banish':
-      return (target.side === hero.side ? -1 : 1) * yields * 5;
+      return (target.side === hero.side ? -1 : 1) * yields() * 5;
     case 'bless':
       return target.profile.vigor * (isEngaged(state, target) || isFighting(target) ? 1.15 : 0.3);
     case 'hearten':
@@ -130,7 +130,7 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
   const risk = dread * state.options.backlash * (left <= 0 ? 12 : left === 1 ? 3 : 1.5);
   const plans = [1, 2, 3].map((count): Plan => {
     const rolls = trialsUnder(state.options).of(
-      `cast ${count}`,
+      ['cast', count],
       () => [tagsOf(wizard), power.id],
       (ways) => {
         const all = ways((dice) => rollToCast(wizard, power, count, dice));
@@ -187,7 +187,7 @@ export function counterspell(view: State, side: SideId, casting: Casting): Actio
   const cheapest = best(wizards, ({ forgone }) => -forgone);
   if (!power || !cheapest) return { type: 'counter', side, unit: null };
   const chance = trialsUnder(view.options).mean(
-    `counter ${casting.total}`,
+    ['counter', casting.total],
     () => tagsOf(cheapest.wizard),
     (dice) => rollToCounter(cheapest.wizard, casting.total, dice).passed,
   );

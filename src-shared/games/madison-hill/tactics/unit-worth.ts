@@ -14,7 +14,7 @@ import { has, heroWith, isEngine, isHero } from '../rules/units';
 export function chanceToFail(state: State, unit: Unit, roll: 'courage' | 'willpower'): number {
   const score = roll === 'courage' ? courageOf(state, unit) : unit.profile.willpower;
   return trialsUnder(state.options).mean(
-    `${roll} ${score}`,
+    [roll, score],
     () => tagsOf(unit),
     (dice) => !rollUnder(testBy(unit, roll, []), score, dice).passed,
   );
@@ -23,9 +23,15 @@ export function chanceToFail(state: State, unit: Unit, roll: 'courage' | 'willpo
 /** The real blow is run for one die, and a house rule may give more dice or fewer. */
 function meanOfBlows({ options }: State, stroke: Stroke, count: number): number {
   const { hit, save, injure } = stroke;
-  const keyOf = (test: Test | null): string =>
-    test ? `${test.needs} ${keyOfModifiers(test.modifiers)}` : '';
-  const key = `${keyOf(hit)}/${keyOf(save)}/${keyOf(injure)}`;
+  const key = [
+    'blow',
+    hit.needs,
+    keyOfModifiers(hit.modifiers),
+    save?.needs,
+    keyOfModifiers(save?.modifiers),
+    injure.needs,
+    keyOfModifiers(injure.modifiers),
+  ];
   const { each, more } = trialsUnder(options).of(
     key,
     () => [hit.tags, save?.tags],
@@ -84,7 +90,7 @@ export function worthOfVolley(state: State, volley: Volley, target: Unit): numbe
     roller: null,
     tags: tagsOf(unitOf(state, volley.unit)),
   });
-  const { damage, threat } = trialsUnder(state.options).of(`${column} ${target.vigor}`, shooter, (ways) => {
+  const { damage, threat } = trialsUnder(state.options).of([column, target.vigor], shooter, (ways) => {
     const shots = ways((dice) => shoot(volley, state.options, shooter(), dice));
     return {
       damage: meanOver(shots, (shot) => Math.min(shot.damage, target.vigor)),

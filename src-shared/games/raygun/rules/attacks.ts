@@ -1,9 +1,8 @@
 import type { Modifier } from '../../../core/dice/roll';
-import { memoized } from '../../../core/memoized';
 import { withId } from '../../../core/refusal';
 import type { Score } from '../../../kit/attack';
 import { arcOf } from '../../../space/contact';
-import { isNearWall, isSheltered, terrainAt, type Table } from '../../../space/terrain';
+import { isBehindWall, terrainAt } from '../../../space/terrain';
 import type { Weapon, WeaponId } from './options';
 import { heaviesLeft } from './ranks';
 import type { Distance, State, Unit } from './state';
@@ -22,16 +21,19 @@ export function weaponOf({ options }: Pick<State, 'options'>, id: WeaponId): Wea
 }
 
 /** Its usual weapon and then its heavy one, with how many it has of each. */
-export function weaponsOf(state: State, unit: Unit): [weapon: Weapon, count: number][] {
+export function weaponsOf(state: State, unit: Unit): { weapon: Weapon; count: number }[] {
   const heavies = heaviesLeft(unit);
   return [
-    [weaponOf(state, unit.troop.weapon), isTank(unit) ? 1 : unit.strength - heavies],
-    [weaponOf(state, unit.troop.heavy), heavies],
+    { weapon: weaponOf(state, unit.troop.weapon), count: isTank(unit) ? 1 : unit.strength - heavies },
+    { weapon: weaponOf(state, unit.troop.heavy), count: heavies },
   ];
 }
 
 export function rangeOf(state: State, unit: Unit): number {
-  return Math.max(...weaponsOf(state, unit).map(([{ range }, count]) => (count > 0 ? range : 0)));
+  return weaponsOf(state, unit).reduce(
+    (most, { weapon, count }) => Math.max(most, count > 0 ? weapon.range : 0),
+    0,
+  );
 }
 
 export function distanceAt({ options }: State, gap: number): Distance {
@@ -54,7 +56,7 @@ export function salvoesOf(
 ): Salvo[] {
   const proof = isTank(target) && !target.unbuttoned && distanceAt(state, gap) === 'shooting';
   const salvoes: Salvo[] = [];
-  weaponsOf(state, unit).forEach(([weapon, count], heavy) => {
+  weaponsOf(state, unit).forEach(({ weapon, count }, heavy) => {
     const dice = Math.floor(count * weapon[stance] + 1e-9) * (isTank(target) ? 1 : weapon.blast);
     if (dice > 0 && gap <= weapon.range && !(proof && weapon.at === 0))
       salvoes.push({ dice, at: weapon.at, picks: heavy === 1 && unit.doctrine === 'pick-out' });
@@ -80,33 +82,34 @@ export function toHit({ options }: State, unit: Unit, target: Unit, distance: Di
 
 export type Cover = 'soft' | 'heavy' | null;
 
-/** Every enemy asks about a unit's cover, several times for each shot. */
-const siteOf = memoized((table: Table) =>
-  memoized((unit: Unit) => ({ ground: terrainAt(table, unit), isNearWall: isNearWall(table, unit) })),
-);
-
 /** A wall covers only against fire from beyond it, so with no firer it is not counted. */
 export function coverOf({ table }: State, target: Unit, from?: Unit): Cover {
-  const { ground, isNearWall } = siteOf(table)(target);
+  const ground = terrainAt(table, target);
   if (ground.includes('ruin')) return 'heavy';
   if (ground.includes('wood')) return 'soft';
-  if (from && isNearWall && isSheltered(table, target, from)) return 'heavy';
+  if (from && isBehindWall(table, target, from)) return 'heavy';
   return ground.includes('rough') || ground.includes('marsh') ? 'soft' : null;
 }
 
 /** The target's cover save, or null where it has none. */
 export function saveOf(state: State, unit: Unit, target: Unit, distance: Distance): Score | null {
   const { infantrySave, vehicleSave, assaultSave } = state.options;
-  const bases = isTank(target)
-    ? { shooting: vehicleSave, assault: 7, melee: 7 }
-    : { shooting: infantrySave, assault: assaultSave, melee: 7 };
-  if (bases[distance] > 6) return null;
+  const tank = isTank(target);
+  const needs =
+    distance === 'shooting'
+      ? tank
+        ? vehicleSave
+        : infantrySave
+      : distance === 'assault' && !tank
+        ? assaultSave
+        : 7;
+  if (needs > 6) return null;
   const cover = coverOf(state, target, unit);
   const modifiers: Modifier[] = [];
   if (cover === 'soft') modifiers.push({ reason: 'soft-cover', reroll: 'ones' });
   if (cover === 'heavy') modifiers.push({ reason: 'heavy-cover', add: 1 });
   if (target.doctrine === 'dig-in') modifiers.push({ reason: 'dig-in', add: 1 });
-  return { needs: bases[distance], modifiers };
+  return { needs, modifiers };
 }
 
 export function armorOf(unit: Unit, tank: Unit, distance: Distance): number {

@@ -1,4 +1,3 @@
-import { total } from '../../../core/totals';
 import { keyOfModifiers, meanOver, trialsUnder } from '../../../kit/trials';
 import { clamp } from '../../../space/pose';
 import {
@@ -24,7 +23,7 @@ const [STUN, PIN] = [0.25, 0.12];
 
 export function chanceToFail({ options }: State, unit: Unit): number {
   return trialsUnder(options).mean(
-    `nerve ${unit.quality} ${unit.hero?.example}`,
+    [unit.quality, unit.hero?.example],
     () => tagsOf(unit),
     (dice) => !dice.roll(leadershipTest(unit, 'suppression')).passed,
   );
@@ -32,7 +31,8 @@ export function chanceToFail({ options }: State, unit: Unit): number {
 
 /** The chance that at least so many of these dice pass. */
 function chanceOfAtLeast(wanted: number, dice: number, each: number): number {
-  let [short, term] = [0, (1 - each) ** dice];
+  let short = 0;
+  let term = (1 - each) ** dice;
   for (let passed = 0; passed < Math.min(wanted, dice + 1); passed++) {
     short += term;
     term *= ((dice - passed) / (passed + 1)) * (each / (1 - each));
@@ -44,18 +44,19 @@ function chanceOfAtLeast(wanted: number, dice: number, each: number): number {
 type Effect = Record<'hits' | 'wounds' | 'whole' | 'unshaken', number>;
 
 /** The real attack is run with one die and with two. Each further die adds what the second did. */
-function effectOf(
+function effectsOf(
   state: State,
   unit: Unit,
   target: Unit,
   distance: Distance,
-  { dice: count, at }: Salvo,
-): Effect {
-  const [hit, save] = [toHit(state, unit, target, distance), saveOf(state, unit, target, distance)];
-  const tank =
-    isTank(target) && `${at} ${armorOf(unit, target, distance)} ${target.unbuttoned} ${target.stunned > 0}`;
-  const key = `${distance} ${keyOfModifiers(hit.modifiers)} ${save?.needs} ${keyOfModifiers(save?.modifiers)} ${tank}`;
-  const [one, two] = trialsUnder(state.options).of(
+  at: number,
+): { one: Effect; two: Effect } {
+  const hit = toHit(state, unit, target, distance);
+  const save = saveOf(state, unit, target, distance);
+  const key = [distance, keyOfModifiers(hit.modifiers), save?.needs, keyOfModifiers(save?.modifiers)];
+  if (isTank(target))
+    key.push(at, armorOf(unit, target, distance), Number(target.unbuttoned), Number(target.stunned > 0));
+  return trialsUnder(state.options).of(
     key,
     () => [tagsOf(unit), tagsOf(target)],
     (ways) => {
@@ -72,16 +73,9 @@ function effectOf(
           unshaken: logOf((it) => it.tank === null),
         };
       };
-      return [withDice(1), withDice(2)] as const;
+      return { one: withDice(1), two: withDice(2) };
     },
   );
-  const more = count - 1;
-  return {
-    hits: one.hits + more * (two.hits - one.hits),
-    wounds: one.wounds + more * (two.wounds - one.wounds),
-    whole: one.whole + more * (two.whole - one.whole),
-    unshaken: one.unshaken + more * (two.unshaken - one.unshaken),
-  };
 }
 
 function worthOf(
@@ -91,25 +85,36 @@ function worthOf(
   distance: Distance,
   salvoes: readonly Salvo[],
 ): number {
-  const thrown = salvoes.filter(({ dice }) => dice > 0);
-  if (thrown.length === 0) return 0;
-  const effects = thrown.map((salvo) => effectOf(state, unit, target, distance, salvo));
-  const sum = (part: keyof Effect): number => total(effects, (effect) => effect[part]);
+  const sum: Effect = { hits: 0, wounds: 0, whole: 0, unshaken: 0 };
+  let dice = 0;
+  let picks = false;
+  for (const salvo of salvoes) {
+    if (salvo.dice === 0) continue;
+    const { one, two } = effectsOf(state, unit, target, distance, salvo.at);
+    const more = salvo.dice - 1;
+    sum.hits += one.hits + more * (two.hits - one.hits);
+    sum.wounds += one.wounds + more * (two.wounds - one.wounds);
+    sum.whole += one.whole + more * (two.whole - one.whole);
+    sum.unshaken += one.unshaken + more * (two.unshaken - one.unshaken);
+    dice += salvo.dice;
+    picks ||= salvo.picks;
+  }
+  if (dice === 0) return 0;
   const { tankWorth, suppressAt } = state.options;
   if (isTank(target)) {
-    const [whole, unshaken] = [Math.exp(sum('whole')), Math.exp(sum('unshaken'))];
-    return tankWorth * (1 - whole + (target.stunned > 0 ? 0 : STUN * Math.max(0, whole - unshaken)));
+    const whole = Math.exp(sum.whole);
+    const shaken = target.stunned > 0 ? 0 : Math.max(0, whole - Math.exp(sum.unshaken));
+    return tankWorth * (1 - whole + STUN * shaken);
   }
-  const dice = total(thrown, (salvo) => salvo.dice);
-  const picked = thrown.some(({ picks }) => picks) && dangerousIn(target) ? 1.5 : 0;
+  const picked = picks && dangerousIn(target) ? 1.5 : 0;
   const pinned =
     distance === 'melee' || target.suppressed || target.doctrine === 'blood-oath'
       ? 0
-      : chanceOfAtLeast(Math.ceil(target.strength / suppressAt), dice, Math.min(0.99, sum('hits') / dice)) *
+      : chanceOfAtLeast(Math.ceil(target.strength / suppressAt), dice, Math.min(0.99, sum.hits / dice)) *
         chanceToFail(state, target);
   return Math.min(
     target.strength,
-    sum('wounds') / toughnessOf(target) + picked + PIN * pinned * target.strength,
+    sum.wounds / toughnessOf(target) + picked + PIN * pinned * target.strength,
   );
 }
 

@@ -50,10 +50,13 @@ export function chooseTargets(state: State, distance: Distance): { aims: Aim[]; 
     if (distance === 'shooting' && unit.side !== state.playing) continue;
     const open = targetsOf(state, unit, distance);
     choice ||= open.length > 1;
-    const target = best(open, (enemy) => {
-      const gap = gapBetween(unit, enemy);
-      return fireWorth(state, unit, enemy, gap) * (1 + PRESSING / Math.max(gap, PRESSING / 2));
-    });
+    const target =
+      open.length === 1
+        ? open[0]
+        : best(open, (enemy) => {
+            const gap = gapBetween(unit, enemy);
+            return fireWorth(state, unit, enemy, gap) * (1 + PRESSING / Math.max(gap, PRESSING / 2));
+          });
     if (target) aims.push({ unit: unit.id, target: target.id });
   }
   return { aims, choice };

@@ -17,7 +17,7 @@ export function heaviesLeft({ heavies, strength }: Company): number {
 
 /** The Toughness of the model that will fall next, when so many are left. */
 export function toughnessOf({ troop, mixed, strength }: Company, left: number = strength): number {
-  return TOUGHNESS[mixed[mixed.length - left] ?? troop.size];
+  return TOUGHNESS[(left > mixed.length ? null : mixed[mixed.length - left]) ?? troop.size];
 }
 
 /** Whom a tank would pick out of this unit. */

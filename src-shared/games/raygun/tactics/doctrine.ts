@@ -38,9 +38,15 @@ function backFrom(state: State, unit: Unit, enemy: Point): Order | null {
   return best(ways, ({ heading, inches }) => distance(shifted(unit, heading, inches), enemy)) ?? null;
 }
 
-function closeIn(state: State, unit: Unit, enemies: readonly Unit[]): Order | null {
-  const appealOf = (enemy: Unit): number => Math.min(3, 0.5 * meleeWorth(state, unit, enemy));
-  const target = best(enemies, (enemy) => appealOf(enemy) - gapBetween(unit, enemy));
+/** The most inches that a unit will go out of its way for a better fight. */
+const MOST_APPEAL = 3;
+
+function closeIn(state: State, unit: Unit, enemies: readonly Unit[], nearest: Unit): Order | null {
+  const appealOf = (enemy: Unit): number => Math.min(MOST_APPEAL, 0.5 * meleeWorth(state, unit, enemy));
+  const floor = appealOf(nearest) - gapBetween(unit, nearest);
+  const rivals = enemies.filter((enemy) => MOST_APPEAL - gapBetween(unit, enemy) >= floor);
+  const target =
+    rivals.length === 1 ? nearest : best(rivals, (enemy) => appealOf(enemy) - gapBetween(unit, enemy));
   const short = target ? gapBetween(unit, target) - state.options.chargeReach / 3 : 0;
   return target && short > LEAST_MOVE ? headFor(state, unit, target, short) : null;
 }
@@ -75,7 +81,8 @@ function orderFor(state: State, unit: Unit, plan: BattlePlan): Order | null {
 
   const gap = nearest ? gapBetween(unit, nearest) : Infinity;
   const isPlaced = to !== undefined && role !== 'strike';
-  if (isBrawler(unit) && (!isPlaced || gap <= lungeOf(state, unit))) return closeIn(state, unit, enemies);
+  if (isBrawler(unit) && (!isPlaced || gap <= lungeOf(state, unit)))
+    return nearest ? closeIn(state, unit, enemies, nearest) : null;
   const isFiring = hasTarget(state, unit, enemies);
   // Only an errand is worth giving up a shot for.
   if (isPlaced)
