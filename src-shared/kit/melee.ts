@@ -5,6 +5,7 @@ import { barriersOf } from '../space/ground';
 import type { Pose } from '../space/pose';
 import { obstacleAt, type Surroundings } from '../space/sweep';
 import { isFighting, type TableUnit } from './forces';
+import { keptUntilMoved } from './until-moved';
 
 export interface Front<Unit> extends Contact {
   enemy: Unit;
@@ -21,23 +22,32 @@ function isFoe(unit: TableUnit, other: TableUnit): boolean {
   return other.side !== unit.side && isFighting(other) && areInContact(unit, other);
 }
 
+const placesOfFoes = keptUntilMoved((units: readonly TableUnit[], unit) => {
+  const places: number[] = [];
+  if (isFighting(unit))
+    units.forEach((other, at) => {
+      if (isFoe(unit, other)) places.push(at);
+    });
+  return places;
+});
+
 /** The enemies that a unit is in melee with. */
 export function foesOf<Unit extends TableUnit>({ units }: Forces<Unit>, unit: Unit): Unit[] {
-  return isFighting(unit) ? units.filter((other) => isFoe(unit, other)) : [];
+  return placesOfFoes(units, unit).map((at) => units[at] as Unit);
 }
 
 export function isInMelee({ units }: Forces<TableUnit>, unit: TableUnit): boolean {
-  return isFighting(unit) && units.some((other) => isFoe(unit, other));
+  return placesOfFoes(units, unit).length > 0;
 }
 
 /** The enemies against a unit's front edge, the one with most of it first. */
 export function frontsOf<Unit extends TableUnit>(state: Forces<Unit>, unit: Unit): Front<Unit>[] {
-  return foesOf(state, unit)
-    .flatMap((enemy) => {
-      const contact = contactOf(unit, enemy);
-      return contact ? [{ ...contact, enemy }] : [];
-    })
-    .sort((a, b) => b.to - b.from - (a.to - a.from));
+  const fronts: Front<Unit>[] = [];
+  for (const enemy of foesOf(state, unit)) {
+    const contact = contactOf(unit, enemy);
+    if (contact) fronts.push({ arc: contact.arc, from: contact.from, to: contact.to, enemy });
+  }
+  return fronts.length > 1 ? fronts.sort((a, b) => b.to - b.from - (a.to - a.from)) : fronts;
 }
 
 /** Whom a unit strikes, and on which edge. `arc` is null where it has to turn on one who has caught its flank. */

@@ -157,3 +157,9 @@ function squaredCornerGap(from: Block, to: Block): number {
 export function gapBetween(a: Block, b: Block): number {
   return Math.sqrt(Math.min(squaredCornerGap(a, b), squaredCornerGap(b, a)));
 }
+
+/** Whether the gap between two blocks is at most so many inches, which for most pairs needs no measuring. */
+export function areWithin(a: Block, b: Block, inches: number): boolean {
+  const reach = inches + (a.width + a.depth + b.width + b.depth) / 2;
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= reach * reach && gapBetween(a, b) <= inches;
+}

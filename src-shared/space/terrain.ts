@@ -1,6 +1,6 @@
 import { memoized } from '../core/memoized';
 import { total } from '../core/totals';
-import type { Block } from './block';
+import { boxesOverlap, boxOf, lineBox, type Block } from './block';
 import type { Grid } from './grid';
 import { boundsOf, contains, edgesOf, lengthInside, type Area } from './polygon';
 import { bearing, distance, towards, type Point } from './pose';
@@ -80,11 +80,8 @@ function terrainUnder(table: Table, point: Point): TerrainKind[] {
 
 /** The terrain all over a one-inch square, or null if an outline may cross it. */
 function terrainOver(table: Table, x: number, y: number): TerrainKind[] | null {
-  const isClear = ([a, b]: [Point, Point]): boolean =>
-    Math.max(a.x, b.x) < x ||
-    Math.min(a.x, b.x) > x + 1 ||
-    Math.max(a.y, b.y) < y ||
-    Math.min(a.y, b.y) > y + 1;
+  const square = boxOf({ x: x + 0.5, y: y + 0.5, facing: 0, width: 1.1, depth: 1.1 });
+  const isClear = ([a, b]: [Point, Point]): boolean => !boxesOverlap(square, lineBox(a, b));
   const near = featuresNear(table, { x, y }, { x: x + 1, y: y + 1 });
   return near.every(({ outline }) => edgesOf(outline).every(isClear)) ? terrainUnder(table, { x, y }) : null;
 }
@@ -102,6 +99,7 @@ export function terrainAt(table: Table, { x, y }: Point): readonly TerrainKind[]
 
 /** Formed troops cannot enter a room. A bridge or a ford opens a river, and a road clears difficult ground. */
 export function goingOn(kinds: readonly TerrainKind[]): Going {
+  if (kinds.length === 0) return 'open';
   if (kinds.includes('building') || kinds.includes('room')) return 'impassable';
   if (kinds.includes('bridge')) return 'open';
   if (kinds.includes('river') && !kinds.includes('ford')) return 'impassable';

@@ -18,9 +18,9 @@ export function boltsOf(state: State, hero: Unit, effect: Effect, target: Unit, 
   if (effect.kind !== 'firepower') return [];
   const { greater, splash } = effect;
   const firepower = greater && total >= greater.total ? greater.firepower : effect.firepower;
+  if (splash === undefined) return [aim(state, hero, target, firepower)];
   const splashed = state.units.filter(
     (unit) =>
-      splash !== undefined &&
       unit !== target &&
       unit.side === target.side &&
       isFighting(unit) &&

@@ -112,30 +112,48 @@ export function invokerBarred(state: State, hero: Unit, school: Power['school'])
     : null;
 }
 
-export function targetBarred(state: State, hero: Unit, power: Power, target: Unit): Barred {
-  const barred = (code: string, message: string): Barred => refuse(code, message, ruleOf(power));
-  const { on, who, suits } = AIMS[power.effect.kind];
-  if (!knows(hero, power)) return barred('not-known', `${power.name} is not for ${hero.name}.`);
-  const sided = on === 'anyone' || (target.side === hero.side) === (on === 'friend');
-  if (!sided || !bodyOf(state, target) || !suits(state, target))
-    return barred('wrong-target', `${power.name} works only on ${who}.`);
+function picksOut({ effect }: Power, target: Unit): boolean {
+  return isHero(target) && AIMS[effect.kind].on === 'enemy';
+}
+
+function reachOf(state: State, power: Power, target: Unit): number {
+  return Math.min(power.reach ?? Infinity, picksOut(power, target) ? state.options.heroRange : Infinity);
+}
+
+type Fault = 'not-known' | 'wrong-target' | 'into-melee' | 'too-far' | 'out-of-sight';
+
+/** What keeps a hero's power from each target, if anything. */
+function faultsOf(state: State, hero: Unit, power: Power): (target: Unit) => Fault | null {
+  if (!knows(hero, power)) return () => 'not-known';
+  const { on, suits } = AIMS[power.effect.kind];
   const shoots = power.school !== 'miracle' && power.effect.kind === 'firepower';
-  if (shoots && (isEngaged(state, target) || isEngaged(state, hero)))
-    return barred('into-melee', 'Nobody shoots into or out of a melee, not even a wizard.');
-  const picksOut = on === 'enemy' && isHero(target);
-  const reach = Math.min(power.reach ?? Infinity, picksOut ? state.options.heroRange : Infinity);
-  if (reach < Infinity && rangeBetween(state, hero, target) > reach)
-    return barred(
-      'too-far',
-      `${power.name} reaches ${picksOut ? 'a hero only within' : 'only'} ${inches(reach)}.`,
-    );
-  return power.needsSight && !sees(state, hero, target)
-    ? barred('out-of-sight', 'The target is out of sight.')
-    : null;
+  return (target) => {
+    const sided = on === 'anyone' || (target.side === hero.side) === (on === 'friend');
+    if (!sided || !suits(state, target) || !bodyOf(state, target)) return 'wrong-target';
+    if (shoots && (isEngaged(state, target) || isEngaged(state, hero))) return 'into-melee';
+    const reach = reachOf(state, power, target);
+    if (reach < Infinity && rangeBetween(state, hero, target) > reach) return 'too-far';
+    return power.needsSight && !sees(state, hero, target) ? 'out-of-sight' : null;
+  };
+}
+
+export function targetBarred(state: State, hero: Unit, power: Power, target: Unit): Barred {
+  const fault = faultsOf(state, hero, power)(target);
+  if (!fault) return null;
+  const reach = inches(reachOf(state, power, target));
+  const messages: Record<Fault, string> = {
+    'not-known': `${power.name} is not for ${hero.name}.`,
+    'wrong-target': `${power.name} works only on ${AIMS[power.effect.kind].who}.`,
+    'into-melee': 'Nobody shoots into or out of a melee, not even a wizard.',
+    'too-far': `${power.name} reaches ${picksOut(power, target) ? 'a hero only within' : 'only'} ${reach}.`,
+    'out-of-sight': 'The target is out of sight.',
+  };
+  return refuse(fault, messages[fault], ruleOf(power));
 }
 
 export function targetsOf(state: State, hero: Unit, power: Power): Unit[] {
-  return state.units.filter((target) => !targetBarred(state, hero, power, target));
+  const faultOf = faultsOf(state, hero, power);
+  return state.units.filter((target) => !faultOf(target));
 }
 
 /** A miracle's favor. All that it falls on must be paid for. */
@@ -146,11 +164,11 @@ export function costOf(state: State, hero: Unit, power: Power): number {
 
 /** The powers that a unit knows and is free to use now, whether or not it has the favor or a target. */
 export function powersKnownTo(state: State, unit: Unit): Power[] {
-  if (!isHero(unit) && state.options.abilities.length === 0) return [];
-  const schools = (['miracle', 'spell', 'ability'] as const).filter(
-    (school) =>
-      (school !== 'ability' || state.options.abilities.length > 0) && !invokerBarred(state, unit, school),
-  );
+  const schools: Power['school'][] = [];
+  if (has(unit, 'divine') && !invokerBarred(state, unit, 'miracle')) schools.push('miracle');
+  if (has(unit, 'wizard') && !invokerBarred(state, unit, 'spell')) schools.push('spell');
+  if (state.options.abilities.length > 0 && !invokerBarred(state, unit, 'ability')) schools.push('ability');
+  if (schools.length === 0) return [];
   return powersOf(state.options).filter((power) => schools.includes(power.school) && knows(unit, power));
 }
 
@@ -160,9 +178,7 @@ export function powersOpenTo(state: State, hero: Unit): Power[] {
 }
 
 export function canInvoke(state: State, hero: Unit): boolean {
-  return powersOpenTo(state, hero).some((power) =>
-    state.units.some((target) => !targetBarred(state, hero, power, target)),
-  );
+  return powersOpenTo(state, hero).some((power) => !state.units.every(faultsOf(state, hero, power)));
 }
 
 /** Why a priest or a wizard can do nothing in this magic phase. Null if he can, and for anybody else. */

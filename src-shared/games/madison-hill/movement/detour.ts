@@ -110,7 +110,8 @@ export function detourTo(mover: Mover, target: Mover): Detour | undefined {
     square: target.facing,
     wayIn(from) {
       const square = (edgeOf(target, arcOf(target, from)).facing + 180) % 360;
-      return [from.facing, bearing(from, target), square].find((facing) => {
+      return [from.facing, bearing(from, target), square].find((facing, at, facings) => {
+        if (facings.indexOf(facing) < at) return false;
         const block = blockAt(mover, { x: from.x, y: from.y, facing });
         const { inches, obstacle } = sweep(mover.around, block, facing, distance(from, target));
         if (obstacle?.kind !== 'piece' || !mover.isEnemy(obstacle.piece)) return false;

@@ -39,6 +39,7 @@ function surround(movers: readonly Mover[]): void {
   for (const mover of movers) {
     const pieces = movers.filter((other) => other !== mover && !other.leftTable);
     mover.around = { ...mover.around, pieces, solid: pieces };
+    mover.enemies = pieces.filter((other) => mover.isEnemy(other));
   }
 }
 
@@ -51,17 +52,13 @@ function march(
     .filter(isFighting)
     .map((unit) => new Mover(state, unit, courses.get(unit.id) ?? null));
   surround(movers);
-  const [first, second] = sidesInTurn(state).map((side) =>
-    movers.flatMap((mover) =>
-      mover.unit.side === side && mover.course
-        ? [{ mover, act: conductOf(mover, mover.course, movers) }]
-        : [],
-    ),
-  );
-  const orders = [
-    [first, second].flatMap((army) => army ?? []),
-    [second, first].flatMap((army) => army ?? []),
-  ];
+  const actors: { mover: Mover; act: Tick }[] = [];
+  for (const mover of movers)
+    if (mover.course) actors.push({ mover, act: conductOf(mover, mover.course, movers) });
+  const orders = sidesInTurn(state).map((first) => [
+    ...actors.filter(({ mover }) => mover.unit.side === first),
+    ...actors.filter(({ mover }) => mover.unit.side !== first),
+  ]);
   const events: Event[] = [];
   for (let move = 1; movers.some((mover) => !mover.done); move++) {
     for (let tick = 0; tick < TICKS; tick++) {
@@ -88,7 +85,7 @@ function march(
 function meetingsOf(mover: Mover): Event[] {
   if (mover.leftTable) return [{ type: 'unitLeft', unit: mover.unit.id }];
   if (!mover.mayEngage || mover.covered < RUN_UP) return [];
-  for (const enemy of mover.around.pieces.filter((other) => mover.isEnemy(other))) {
+  for (const enemy of mover.enemies) {
     const contact = contactOf(mover, enemy);
     if (contact)
       return [{ type: 'unitCharged', unit: mover.unit.id, enemy: enemy.unit.id, arc: contact.arc }];

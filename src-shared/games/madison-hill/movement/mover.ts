@@ -27,6 +27,7 @@ export class Mover implements Block {
   readonly depth: number;
   readonly pace: number;
   around: Surroundings<Mover>;
+  enemies: readonly Mover[] = [];
   /** Inches that the time gone by has earned it, less those spent. A pivot is made at once, and paid off by waiting. */
   credit = 0;
   /** Inches left of all its moves. */
@@ -61,7 +62,7 @@ export class Mover implements Block {
   }
 
   touchesEnemy(block: Block = this): boolean {
-    return this.around.pieces.some((other) => this.isEnemy(other) && areInContact(block, other));
+    return this.enemies.some((enemy) => areInContact(block, enemy));
   }
 
   /** Whether it could stand there without being in melee. */

@@ -98,9 +98,10 @@ function sharesOfOne(state: State, unit: Unit, before: Unit): Share[] {
 
 /** Every attack that comes from one body in a melee: its own, and its hero's. The Broken do not fight. */
 export function attacksOf(state: State, body: Unit): Attack[] {
+  if (body.broken || isEngine(body)) return [];
   const foes = foesOf(state, body).filter((foe) => !isEngine(foe));
   const before = frontsOf(state, body).find(({ enemy }) => foes.includes(enemy))?.enemy ?? foes[0];
-  if (!before || body.broken || isEngine(body)) return [];
+  if (!before) return [];
   const hero = heroWith(state, body);
   const attacks = (striker: Unit, shares: readonly Share[]): Attack[] =>
     shares

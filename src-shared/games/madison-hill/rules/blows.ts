@@ -13,10 +13,11 @@ export interface Stroke {
   injure: Test;
 }
 
-type Party = Omit<Test, 'name'>;
+type Party = Pick<Test, 'side' | 'roller' | 'target' | 'tags'>;
+type StrokeModifiers = Record<keyof Stroke, Modifier[]>;
 
 /** 4+ at equal Strength and Toughness, and one easier or harder for each point between them. */
-function injuryScore(strength: number, toughness: number): number {
+export function injuryScore(strength: number, toughness: number): number {
   return clamp(4 + toughness - strength, 2, 6);
 }
 
@@ -24,70 +25,79 @@ export function strokeOf(
   scores: { combat: number; strength: number; toughness: number; armor: number },
   striker: Party,
   struck: Party,
-  modifiers: Record<keyof Stroke, readonly Modifier[]> = { hit: [], save: [], injure: [] },
+  modifiers: StrokeModifiers = { hit: [], save: [], injure: [] },
 ): Stroke {
-  const test = (party: Party, stage: keyof Stroke, needs: number): Test => ({
-    ...party,
-    name: `madison-hill.${stage}`,
-    needs,
-    naturals: true,
-    modifiers: modifiers[stage],
-  });
+  const test = (
+    { side, roller, target, tags }: Party,
+    name: string,
+    needs: number,
+    modifiers: Modifier[],
+    oneOfMany = false,
+  ): Test => ({ name, side, roller, target, tags, needs, naturals: true, modifiers, oneOfMany });
   const unarmored = scores.armor >= NO_ARMOR && !modifiers.save.some(({ add = 0 }) => add > 0);
   return {
-    hit: { ...test(striker, 'hit', scores.combat), oneOfMany: true },
-    save: unarmored ? null : test(struck, 'save', scores.armor),
-    injure: test(striker, 'injure', injuryScore(scores.strength, scores.toughness)),
+    hit: test(striker, 'madison-hill.hit', scores.combat, modifiers.hit, true),
+    save: unarmored ? null : test(struck, 'madison-hill.save', scores.armor, modifiers.save),
+    injure: test(
+      striker,
+      'madison-hill.injure',
+      injuryScore(scores.strength, scores.toughness),
+      modifiers.injure,
+    ),
   };
 }
 
-function when(holds: boolean, modifier: Modifier): Modifier[] {
-  return holds ? [modifier] : [];
+/** How two meet: whether the blow comes from the target's front, and who stands higher. */
+interface Setting {
+  charging: boolean;
+  frontal: boolean;
+  defended: boolean;
 }
 
-/** `setting` says how the two meet: whether the blow comes from the target's front, and who stands higher. */
-export function strokeBetween(
+export function modifiersBetween(
   striker: Unit,
   target: Unit,
-  setting: { charging: boolean; frontal: boolean; defended: boolean },
-): Stroke {
-  const { charging, frontal, defended } = setting;
+  { charging, frontal, defended }: Setting,
+): StrokeModifiers {
+  const { hit, save, injure }: StrokeModifiers = { hit: [], save: [], injure: [] };
+  if (striker.blessed) hit.push({ reason: 'blessed', reroll: 'ones' });
+  if (has(striker, 'hatred') && isEvil(target)) hit.push({ reason: 'hatred', reroll: 'ones' });
+
+  if (target.blessed) save.push({ reason: 'blessed', reroll: 'ones' });
+  if (target.turn.warded) save.push({ reason: 'warded', add: 2 });
+  if (target.formation === 'ring' && has(target, 'polearms')) save.push({ reason: 'hedgehog', add: 1 });
+  if (target.formation === 'line' && has(target, 'shieldwall') && frontal)
+    save.push({ reason: 'shieldwall', add: 1 });
+  if (defended && charging) save.push({ reason: 'defended', add: 1 });
+
+  // A bonus to Strength is shown as a modifier, but only as far as it moves the score within 2+ and 6+.
+  const { toughness } = target.profile;
+  let raised = striker.profile.strength;
+  const strengthen = (reason: string, by: number): void => {
+    const add = injuryScore(raised, toughness) - injuryScore((raised += by), toughness);
+    if (add > 0) injure.push({ reason, add });
+  };
+  if (charging && has(striker, 'lances')) strengthen('lances', 1);
+  if (charging && striker.formation === 'wedge') strengthen('wedge', 1);
+  if (target.profile.kind === 'monster' && has(striker, 'slayer')) strengthen('slayer', 2);
+  return { hit, save, injure };
+}
+
+export function strokeBetween(striker: Unit, target: Unit, setting: Setting): Stroke {
   const { combat, strength } = striker.profile;
   const { toughness, armor } = target.profile;
-  const blessing = { reason: 'blessed', reroll: 'ones' } as const;
   const party = (unit: Unit, other: Unit): Party => ({
     side: unit.side,
     roller: unit.id,
     target: other.id,
     tags: tagsOf(unit),
   });
-  // A bonus to Strength is shown as a modifier, but only as far as it moves the score within 2+ and 6+.
-  let raised = strength;
-  const stronger = (holds: boolean, reason: string, by: number): Modifier[] => {
-    const add = holds ? injuryScore(raised, toughness) - injuryScore((raised += by), toughness) : 0;
-    return when(add > 0, { reason, add });
-  };
-  return strokeOf({ combat, strength, toughness, armor }, party(striker, target), party(target, striker), {
-    hit: [
-      ...when(striker.blessed, blessing),
-      ...when(has(striker, 'hatred') && isEvil(target), { reason: 'hatred', reroll: 'ones' }),
-    ],
-    save: [
-      ...when(target.blessed, blessing),
-      ...when(target.turn.warded, { reason: 'warded', add: 2 }),
-      ...when(target.formation === 'ring' && has(target, 'polearms'), { reason: 'hedgehog', add: 1 }),
-      ...when(target.formation === 'line' && has(target, 'shieldwall') && frontal, {
-        reason: 'shieldwall',
-        add: 1,
-      }),
-      ...when(defended && charging, { reason: 'defended', add: 1 }),
-    ],
-    injure: [
-      ...stronger(charging && has(striker, 'lances'), 'lances', 1),
-      ...stronger(charging && striker.formation === 'wedge', 'wedge', 1),
-      ...stronger(has(striker, 'slayer') && target.profile.kind === 'monster', 'slayer', 2),
-    ],
-  });
+  return strokeOf(
+    { combat, strength, toughness, armor },
+    party(striker, target),
+    party(target, striker),
+    modifiersBetween(striker, target, setting),
+  );
 }
 
 interface Blow {
@@ -117,10 +127,16 @@ export function strike(
   const { total, trials } = dice.sum(Math.max(0, count + dice.moreDice(stroke.hit)), (one) =>
     blow(stroke, one),
   );
-  const stages = ['hit', 'save', 'injure'] as const;
+  const stages = [
+    trials.map(({ hit }) => hit),
+    trials.map(({ save }) => save),
+    trials.map(({ injure }) => injure),
+  ];
   return {
     damage: total,
     criticals: trials.filter(({ hit }) => isCritical(hit)).length,
-    rolls: stages.flatMap((stage) => gathered(trials.flatMap((trial) => trial[stage] ?? [])) ?? []),
+    rolls: stages
+      .map((rolls) => gathered(rolls.filter((roll) => roll !== null)))
+      .filter((roll) => roll !== null),
   };
 }

@@ -10,13 +10,15 @@ function turnRecordWith(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'tu
 }
 
 function counting(state: State, name: string, amount: number = 1): State {
+  if (amount === 0 && name in state.tally) return state;
   return { ...state, tally: { ...state.tally, [name]: (state.tally[name] ?? 0) + amount } };
 }
 
 /** Kept in one order whoever plots first, so that a side's view does not depend on what was hidden from it. */
 function commanding(state: State, side: string, commands: readonly Command[]): State {
   const all = [...state.commands.filter((command) => command.side !== side), ...commands];
-  return { ...state, commands: state.units.flatMap(({ id }) => all.filter(({ unit }) => unit === id)) };
+  const placeOf = ({ unit }: Command): number => state.units.findIndex(({ id }) => id === unit);
+  return { ...state, commands: all.sort((a, b) => placeOf(a) - placeOf(b)) };
 }
 
 function withoutCommand(state: State, id: string): State {
@@ -32,7 +34,9 @@ export function evolve(state: State, event: Event): State {
     case 'sideFinished':
       return { ...state, waiting: state.waiting.filter((side) => side !== event.side) };
     case 'turnBegan': {
-      const units = state.units.map((unit) => ({ ...unit, turn: FRESH_TURN }));
+      const units = state.units.map((unit) =>
+        unit.turn === FRESH_TURN ? unit : { ...unit, turn: FRESH_TURN },
+      );
       return { ...state, turn: event.turn, first: null, commands: [], beaten: [], units };
     }
     case 'phaseBegan':

@@ -1,7 +1,8 @@
-import { kept, memoized } from '../../../core/memoized';
+import { memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
 import { findUnit, isFighting, opponentOf, sidesOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
+import { keptUntilMoved } from '../../../kit/until-moved';
 import { gapBetween } from '../../../space/block';
 import { seesAllRound } from '../../../space/sight';
 import type { Surroundings } from '../../../space/sweep';
@@ -68,7 +69,8 @@ export function isEngaged(state: State, unit: Unit): boolean {
 
 /** The inches between two units, measured for a hero from his regiment. */
 export function rangeBetween(state: State, a: Unit, b: Unit): number {
-  const [from, to] = [bodyOf(state, a), bodyOf(state, b)];
+  const from = bodyOf(state, a);
+  const to = bodyOf(state, b);
   if (!from || !to) return Infinity;
   return from === to ? 0 : gapBetween(from, to);
 }
@@ -81,28 +83,37 @@ export function screensBetween({ units }: State, viewer: Unit, target: Unit): Un
   );
 }
 
-/** A wizard looks at every target for each of his spells, so what is seen while nobody changes is kept. */
-const sightsAmong = memoized((_table: State['table']) =>
-  memoized((_units: State['units']) => new Map<Unit, Map<Unit, boolean>>()),
+/** A wizard looks at every target for each of his spells, so what each unit has seen is kept. */
+const sightsOn = memoized((_: State['table']) =>
+  keptUntilMoved(
+    (units: readonly Unit[]) => new Array<boolean | undefined>(units.length),
+    (a, b) => a.profile === b.profile,
+  ),
 );
 
 export function sees(state: State, viewer: Unit, target: Unit): boolean {
-  const [from, to] = [bodyOf(state, viewer), bodyOf(state, target)];
+  const { table, units } = state;
+  const from = bodyOf(state, viewer);
+  const to = bodyOf(state, target);
   if (!from || !to) return false;
   if (from === to) return true;
-  return kept(
-    kept(sightsAmong(state.table)(state.units), from, () => new Map()),
-    to,
-    () => seesAllRound(state.table, from, to, has(from, 'flies') ? [] : screensBetween(state, from, to)),
-  );
+  const look = (): boolean =>
+    seesAllRound(table, from, to, has(from, 'flies') ? [] : screensBetween(state, from, to));
+  const at = units.indexOf(to);
+  return at < 0 ? look() : (sightsOn(table)(units, from)[at] ??= look());
 }
 
+const rangesFrom = keptUntilMoved((units: readonly Unit[], unit) => {
+  const ranges: { at: number; gap: number }[] = [];
+  units.forEach((other, at) => {
+    if (other.side !== unit.side && isFighting(other)) ranges.push({ at, gap: gapBetween(unit, other) });
+  });
+  return ranges.sort((a, b) => a.gap - b.gap);
+});
+
 /** The enemies on the table, nearest first. */
-export function enemiesByRange(state: State, unit: Unit): { enemy: Unit; gap: number }[] {
-  return state.units
-    .filter((other) => other.side !== unit.side && isFighting(other))
-    .map((enemy) => ({ enemy, gap: gapBetween(unit, enemy) }))
-    .sort((a, b) => a.gap - b.gap);
+export function enemiesByRange({ units }: State, unit: Unit): { enemy: Unit; gap: number }[] {
+  return rangesFrom(units, unit).map(({ at, gap }) => ({ enemy: units[at] as Unit, gap }));
 }
 
 export function nearestSeen(state: State, unit: Unit): Unit | undefined {
@@ -125,5 +136,8 @@ export function sidesInTurn(state: State): SideId[] {
 }
 
 export function unitsInTurn(state: State): Unit[] {
-  return sidesInTurn(state).flatMap((side) => state.units.filter((unit) => unit.side === side));
+  const [first] = sidesInTurn(state);
+  return state.units
+    .filter(({ side }) => side === first)
+    .concat(state.units.filter(({ side }) => side !== first));
 }

@@ -35,17 +35,14 @@ const DREAD_OF_DOUBLES: Record<Temperament, number> = { bold: 0.5, wary: 2, cunn
 
 const comingVolleys = memoized(volleysOf);
 
-/** The enemy that each unit is fighting, or will meet this turn. */
-const adversariesIn = memoized((state: State) =>
-  memoized((unit: Unit): Unit | null => {
-    const [foe] = foesOf(state, unit);
-    if (foe) return foe;
-    const moves = orderOf(state, unit)?.kind === 'charge' ? state.options.chargeMoves : 0;
-    const [nearest] = enemiesByRange(state, unit);
-    const reach = Math.max(moves * paceOf(state, unit), onset(state, unit));
-    return nearest && nearest.gap <= reach + onset(state, nearest.enemy) ? nearest.enemy : null;
-  }),
-);
+/** The enemy that a unit is fighting, or will meet this turn. */
+function adversaryOf(state: State, unit: Unit): Unit | undefined {
+  if (isInMelee(state, unit)) return foesOf(state, unit)[0];
+  const moves = orderOf(state, unit)?.kind === 'charge' ? state.options.chargeMoves : 0;
+  const nearest = enemiesByRange(state, unit)[0];
+  const reach = Math.max(moves * paceOf(state, unit), onset(state, unit));
+  return nearest && nearest.gap <= reach + onset(state, nearest.enemy) ? nearest.enemy : undefined;
+}
 
 /** What a power would be worth on one target, in soldiers. */
 function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast: number): number {
@@ -58,7 +55,7 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
       );
     case 'disrupt': {
       if (isDisrupted(state, target) || target.broken) return 0;
-      const foe = has(target, 'fearless') ? undefined : adversariesIn(state)(target);
+      const foe = has(target, 'fearless') ? undefined : adversaryOf(state, target);
       return (
         yields() *
         ((foe && profitOn(state, foe, target) > -1 ? target.vigor / 4 : 0) +
@@ -66,11 +63,11 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
       );
     }
     case 'entangle': {
-      const foe = isInMelee(state, target) ? undefined : adversariesIn(state)(target);
+      const foe = isInMelee(state, target) ? undefined : adversaryOf(state, target);
       return foe ? yields() * (1 + 1.5 * Math.max(0, profitOn(state, target, foe))) : 0;
     }
     case 'ward': {
-      const foe = adversariesIn(state)(target);
+      const foe = adversaryOf(state, target);
       const shots = comingVolleys(state).filter((volley) => volley.target === target.id);
       const spared = (volley: Volley): number =>
         worthOfVolley(state, volley, target) - worthOfVolley(state, { ...volley, cover: true }, target);
@@ -126,6 +123,7 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
   const greater = power.effect.kind === 'firepower' ? (power.effect.greater?.total ?? Infinity) : Infinity;
   const plain = worthOn(state, wizard, power, target, 0);
   const great = greater < Infinity ? worthOn(state, wizard, power, target, greater) : plain;
+  if (plain <= 0 && great <= 0) return undefined;
   const left = wizard.vigor - state.options.backlash;
   const risk = dread * state.options.backlash * (left <= 0 ? 12 : left === 1 ? 3 : 1.5);
   const plans = [1, 2, 3].map((count): Plan => {
@@ -160,13 +158,12 @@ function spellOf(state: State, wizard: Unit, power: Power, dread: number): Plan 
 }
 
 function bestPlanOf(state: State, hero: Unit, temperament?: Temperament): Plan | undefined {
-  const plans = powersOpenTo(state, hero).flatMap(
-    (power) =>
-      (power.school !== 'spell'
-        ? prayerOf(state, hero, power)
-        : spellOf(state, hero, power, temperament ? DREAD_OF_DOUBLES[temperament] : 1)) ?? [],
+  const plans = powersOpenTo(state, hero).map((power) =>
+    power.school !== 'spell'
+      ? prayerOf(state, hero, power)
+      : spellOf(state, hero, power, temperament ? DREAD_OF_DOUBLES[temperament] : 1),
   );
-  return best(plans, ({ worth }) => worth);
+  return best(plans, (plan) => plan?.worth ?? -Infinity);
 }
 
 export function invocation(view: State, side: SideId, temperament?: Temperament): Action {

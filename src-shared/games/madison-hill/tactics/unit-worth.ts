@@ -3,7 +3,7 @@ import { unitOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { keyOfModifiers, meanOver, trialsUnder } from '../../../kit/trials';
 import { diceOfFiles } from '../rules/attacks';
-import { blow, strokeBetween, type Stroke } from '../rules/blows';
+import { blow, injuryScore, modifiersBetween, strokeBetween } from '../rules/blows';
 import { courageOf, knowsFear, rollUnder, tagsOf, testBy } from '../rules/courage';
 import { missileColumn, shoot } from '../rules/missile-table';
 import { BASES, isRegiment } from '../rules/profiles';
@@ -21,30 +21,36 @@ export function chanceToFail(state: State, unit: Unit, roll: 'courage' | 'willpo
 }
 
 /** The real blow is run for one die, and a house rule may give more dice or fewer. */
-function meanOfBlows({ options }: State, stroke: Stroke, count: number): number {
-  const { hit, save, injure } = stroke;
-  const key = [
-    'blow',
-    hit.needs,
-    keyOfModifiers(hit.modifiers),
-    save?.needs,
-    keyOfModifiers(save?.modifiers),
-    injure.needs,
-    keyOfModifiers(injure.modifiers),
-  ];
+function meanOfBlows({ options }: State, unit: Unit, enemy: Unit, charging: boolean, count: number): number {
+  const setting = { charging, frontal: true, defended: false };
+  const { hit, save, injure } = modifiersBetween(unit, enemy, setting);
+  const { combat, strength } = unit.profile;
+  const { armor, toughness } = enemy.profile;
+  const striker = (): Unit => ({ ...unit, turn: { ...unit.turn, charged: charging } });
   const { each, more } = trialsUnder(options).of(
-    key,
-    () => [hit.tags, save?.tags],
-    (ways) => ({
-      each: meanOver(
-        ways((dice) => blow(stroke, dice).score),
-        Number,
-      ),
-      more: meanOver(
-        ways((dice) => dice.moreDice(hit)),
-        Number,
-      ),
-    }),
+    [
+      'blow',
+      combat,
+      keyOfModifiers(hit),
+      armor,
+      keyOfModifiers(save),
+      injuryScore(strength, toughness),
+      keyOfModifiers(injure),
+    ],
+    () => [tagsOf(striker()), tagsOf(enemy)],
+    (ways) => {
+      const stroke = strokeBetween(striker(), enemy, setting);
+      return {
+        each: meanOver(
+          ways((dice) => blow(stroke, dice).score),
+          Number,
+        ),
+        more: meanOver(
+          ways((dice) => dice.moreDice(stroke.hit)),
+          Number,
+        ),
+      };
+    },
   );
   return each * Math.max(0, count + more);
 }
@@ -52,19 +58,11 @@ function meanOfBlows({ options }: State, stroke: Stroke, count: number): number 
 /** The damage that a unit and its hero would do in one round, front to front. */
 export function damageOn(state: State, unit: Unit, enemy: Unit, charging: boolean): number {
   if (unit.broken || isEngine(unit)) return 0;
-  const setting = { charging, frontal: true, defended: false };
   const files = Math.min(unit.files, Math.ceil(enemy.width / BASES[unit.profile.base].width) + 2);
   const dice = isRegiment(unit.profile) ? diceOfFiles(unit, files, charging) : unit.profile.vigor;
   const hero = heroWith(state, unit);
-  const meanBy = (striker: Unit, count: number): number => {
-    const turn = { ...striker.turn, charged: charging };
-    return meanOfBlows(
-      state,
-      strokeBetween(striker.turn.charged === charging ? striker : { ...striker, turn }, enemy, setting),
-      count,
-    );
-  };
-  return Math.min(enemy.vigor, meanBy(unit, dice) + (hero ? meanBy(hero, hero.profile.vigor) : 0));
+  const heroic = hero ? meanOfBlows(state, hero, enemy, charging, hero.profile.vigor) : 0;
+  return Math.min(enemy.vigor, meanOfBlows(state, unit, enemy, charging, dice) + heroic);
 }
 
 /** What one point of its Vigor is worth, a soldier's being 1. */

@@ -40,8 +40,12 @@ function asking(state: State): Asking | null {
   return { about: 'orders', sides, mayRevise: sidesOf(state).filter((side) => !waiting.includes(side)) };
 }
 
+const asked = memoized(asking);
+
 /** What is being asked, and of whom; null when the game goes on by itself. */
-export const questionOf: (state: State) => Asking | null = memoized(asking);
+export function questionOf(state: State): Asking | null {
+  return state.casting || state.waiting.length > 0 ? asked(state) : null;
+}
 
 const ANSWERS: Record<Action['type'], Question> = {
   deploy: 'deployment',

@@ -7,8 +7,10 @@ import { armorOf, saveOf, toHit, type Salvo } from './attacks';
 import type { Recorder } from './evolve';
 import { dangerousIn, heaviesLeft, mixedLeft, toughnessOf } from './ranks';
 import { leadershipTest, rollerOf } from './rolls';
-import type { Attack, Distance, Event, State, Unit } from './state';
+import type { Distance, Event, State, Unit } from './state';
 import { isTank } from './troops';
+
+type AttackMade = Extract<Event, { type: 'attackMade' }>;
 
 /** One unit's dice at another: to hit, to wound, and the cover save. Its harm waits for `settle`. */
 export function attack(
@@ -18,12 +20,13 @@ export function attack(
   distance: Distance,
   salvoes: readonly Salvo[],
   dice: Dice,
-): Extract<Event, { type: 'attackMade' }> {
+): AttackMade {
   const [striker, { toWound }] = [rollerOf(unit, target), state.options];
   const [hit, cover] = [toHit(state, unit, target, distance), saveOf(state, unit, target, distance)];
   const wound = scoreTest(striker, 'raygun.wound', { needs: toWound });
   const save = cover && scoreTest(rollerOf(target, unit), 'raygun.save', cover);
-  const made: Attack = {
+  const made: AttackMade = {
+    type: 'attackMade',
     unit: unit.id,
     target: target.id,
     distance,
@@ -55,7 +58,7 @@ export function attack(
     }
   }
   if (distance !== 'melee') made.pinning = made.hits * (unit.doctrine === 'harry' ? 2 : 1);
-  return { type: 'attackMade', ...made };
+  return made;
 }
 
 function settleTank(recorder: Recorder, { id, side, turn, mixed, heavies, wounds, stunned }: Unit): void {
@@ -79,7 +82,8 @@ export function settle(recorder: Recorder, id: string): void {
     const [before, aimed] = [strength, picked !== null && harm === picker];
     if (aimed && picked !== 'leader' && strength > 0) strength--;
     for (let wound = Number(aimed); wound < harm.wounds && strength > 0; wound++)
-      if (++wounds >= toughnessOf({ ...unit, mixed }, strength)) [strength, wounds] = [strength - 1, 0];
+      if (++wounds >= toughnessOf({ troop: unit.troop, mixed, strength }))
+        [strength, wounds] = [strength - 1, 0];
     return { by: harm.by, models: before - strength };
   });
   const heavies = heaviesLeft(unit) - Number(picked === 'heavy');
@@ -99,8 +103,8 @@ export function settle(recorder: Recorder, id: string): void {
 /** Whether it has taken enough hits in this phase to test. */
 export function isShaken({ options }: State, unit: Unit): boolean {
   const { hits, stood } = unit.turn;
-  const proof = isTank(unit) || unit.suppressed || unit.doctrine === 'blood-oath';
-  return hits > 0 && hits * options.suppressAt >= stood && isFighting(unit) && !proof;
+  if (hits === 0 || hits * options.suppressAt < stood) return false;
+  return isFighting(unit) && !isTank(unit) && !unit.suppressed && unit.doctrine !== 'blood-oath';
 }
 
 export function suppressionTest(unit: Unit, dice: Dice): Event {

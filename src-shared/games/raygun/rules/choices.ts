@@ -6,7 +6,7 @@ import { enemiesOf, ownUnit, unitsOf } from '../../../kit/forces';
 import type { Refusing } from '../../../kit/march/steps';
 import { called, doctrinesFor } from './doctrines';
 import { isOpen } from './fire';
-import { charge, quarriesOf } from './melee';
+import { canCharge, charge, enemiesInReach } from './melee';
 import { DRILL, hatchBarred, LEAST_MOVE, moveAll, moveLeft } from './movement';
 import type { Action, Event, Phase, State, Unit } from './state';
 import { isTank } from './troops';
@@ -23,21 +23,23 @@ export function isFree(state: State, unit: Unit): boolean {
     case 'shooting':
       return state.aims.some((aim) => aim.unit === unit.id);
     case 'charges':
-      return quarriesOf(state, unit).length > 0;
+      return enemiesInReach(state, unit).some((enemy) => canCharge(state, unit, enemy));
     default:
       return false;
   }
 }
 
+const hasChoice = memoized((state: State) =>
+  unitsOf(state, state.waiting[0] ?? '').some((unit) => isFree(state, unit)),
+);
+
 /** What is being asked, and of whom; null when the game goes on by itself. */
-export const questionOf = memoized((state: State): { about: Question; sides: SideId[] } | null => {
-  const [side] = state.waiting;
-  if (side === undefined || state.tasks.length > 0) return null;
-  if (state.phase === 'deployment') return { about: 'deployment', sides: state.waiting };
-  return unitsOf(state, side).some((unit) => isFree(state, unit))
-    ? { about: state.phase as Question, sides: [side] }
-    : null;
-});
+export function questionOf(state: State): { about: Question; sides: SideId[] } | null {
+  const { phase, waiting, tasks } = state;
+  if (waiting.length === 0 || tasks.length > 0) return null;
+  if (phase === 'deployment') return { about: 'deployment', sides: waiting };
+  return hasChoice(state) ? { about: phase as Question, sides: waiting.slice(0, 1) } : null;
+}
 
 const ANSWERS: Record<Action['type'], [Question, string]> = {
   deploy: ['deployment', 'A side deploys only before it has declared itself ready.'],

@@ -24,14 +24,16 @@ export function evolve(state: State, event: Event): State {
       return { ...state, first: event.winner };
     case 'turnBegan': {
       const { turn, side, points } = event;
-      const units = state.units.map((unit): Unit => ({
-        ...unit,
-        turn: FRESH_TURN,
-        doctrine: event.lapsed.includes(unit.id) ? null : unit.doctrine,
-      }));
+      const units = state.units.map((unit): Unit => {
+        const doctrine = event.lapsed.includes(unit.id) ? null : unit.doctrine;
+        return unit.turn === FRESH_TURN && doctrine === unit.doctrine
+          ? unit
+          : { ...unit, turn: FRESH_TURN, doctrine };
+      });
       return { ...state, turn, playing: side, points, units };
     }
     case 'phaseBegan': {
+      if (state.units.every(({ turn }) => turn.stood === 0)) return evolvePhases(state, event);
       const units = state.units.map((unit) =>
         unit.turn.stood > 0 ? { ...unit, turn: { ...unit.turn, hits: 0, stood: 0, owed: [] } } : unit,
       );

@@ -1,10 +1,10 @@
 import type { Dice } from '../../../core/dice/dice';
 import { best } from '../../../core/totals';
-import { enemiesOf, findUnit, isFighting, unitOf } from '../../../kit/forces';
+import { findUnit, isFighting, unitOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
-import { gapBetween, nearestPoint } from '../../../space/block';
+import { areWithin, gapBetween, nearestPoint } from '../../../space/block';
 import { isInSight } from '../../../space/sight';
-import { distanceAt, salvoesOf } from './attacks';
+import { salvoesOf } from './attacks';
 import { attack, settle } from './casualties';
 import { fireWorth } from './combat-estimates';
 import type { Recorder } from './evolve';
@@ -21,22 +21,29 @@ export function mayFire(state: State, unit: Unit): boolean {
   return isFighting(unit) && unit.stunned === 0 && !running && !isInMelee(state, unit);
 }
 
-function bearsOn(state: State, unit: Unit, target: Unit, gap: number): boolean {
+function bearsOn(state: State, unit: Unit, target: Unit, distance: Distance): boolean {
+  if (target.side === unit.side || !isFighting(target)) return false;
+  if (
+    areWithin(unit, target, state.options.assaultRange) !== (distance === 'assault') ||
+    isInMelee(state, target)
+  )
+    return false;
+  return salvoesOf(state, unit, target, gapBetween(unit, target)).length > 0 && sees(state, unit, target);
+}
+
+/** With an enemy close by, it keeps its fire for him. */
+function firesAt(state: State, unit: Unit, distance: Distance): boolean {
   return (
-    salvoesOf(state, unit, target, gap).length > 0 && !isInMelee(state, target) && sees(state, unit, target)
+    mayFire(state, unit) &&
+    (distance === 'assault' || !state.units.some((enemy) => bearsOn(state, unit, enemy, 'assault')))
   );
 }
 
-/** Those that it could fire at, at this distance. With an enemy close by, it keeps its fire for him. */
+/** Those that it could fire at, at this distance. */
 export function targetsOf(state: State, unit: Unit, distance: Distance): Unit[] {
-  if (!mayFire(state, unit)) return [];
-  const enemies = enemiesOf(state, unit.side).map((enemy) => ({ enemy, gap: gapBetween(unit, enemy) }));
-  const at = (wanted: Distance): Unit[] =>
-    enemies
-      .filter(({ enemy, gap }) => distanceAt(state, gap) === wanted && bearsOn(state, unit, enemy, gap))
-      .map(({ enemy }) => enemy);
-  const close = at('assault');
-  return distance === 'assault' ? close : close.length > 0 ? [] : at('shooting');
+  return firesAt(state, unit, distance)
+    ? state.units.filter((enemy) => bearsOn(state, unit, enemy, distance))
+    : [];
 }
 
 /** How much more pressing a target is for being within a move and a charge. */
@@ -64,7 +71,9 @@ export function chooseTargets(state: State, distance: Distance): { aims: Aim[]; 
 
 export function isOpen(state: State, aim: Aim, distance: Distance): boolean {
   const unit = findUnit(state, aim.unit);
-  return unit !== undefined && targetsOf(state, unit, distance).some(({ id }) => id === aim.target);
+  const target = findUnit(state, aim.target);
+  if (!unit || !target) return false;
+  return firesAt(state, unit, distance) && bearsOn(state, unit, target, distance);
 }
 
 /** Shooting tells at once. Assault Fire waits until both sides have fired. */

@@ -6,7 +6,7 @@ import { loseUnit } from '../../../kit/bodies/body';
 import { enemiesOf, isFighting, unitOf } from '../../../kit/forces';
 import type { Refusing, UnitMoved } from '../../../kit/march/steps';
 import { leavesMelee, closeWith, foesOf, blowsInMelee, isInMelee, meleeAround } from '../../../kit/melee';
-import { boxesOverlap, boxOf, gapBetween, lineBox } from '../../../space/block';
+import { areWithin, boxesOverlap, boxOf, gapBetween, lineBox } from '../../../space/block';
 import { arcOf, ARCS, edgeOf } from '../../../space/contact';
 import { distance, pointOf } from '../../../space/pose';
 import { meleeSalvo } from './attacks';
@@ -34,7 +34,7 @@ export function charge(state: State, unit: Unit, enemy: Unit): UnitMoved | Refus
   const around = DRILL.surroundingsOf(state, unit);
   const near = arcOf(enemy, unit);
   const beside = [1, 3]
-    .flatMap((turn) => ARCS[(ARCS.indexOf(near) + turn) % 4] ?? [])
+    .map((turn) => ARCS[(ARCS.indexOf(near) + turn) % 4] ?? near)
     .sort((a, b) => distance(unit, edgeOf(enemy, a)) - distance(unit, edgeOf(enemy, b)));
   for (const arc of [near, ...beside]) {
     const to = closeWith(around, unit, enemy, arc, 1);
@@ -59,11 +59,18 @@ export function charge(state: State, unit: Unit, enemy: Unit): UnitMoved | Refus
   return refuse('no-room', `There is no room to get at ${enemy.name}.`, 'charges');
 }
 
+/** The enemies who are near enough to charge. There may be no room to get at them. */
+export function enemiesInReach(state: State, unit: Unit): Unit[] {
+  if (chargeBarred(state, unit)) return [];
+  return enemiesOf(state, unit.side).filter((enemy) => areWithin(unit, enemy, state.options.chargeReach));
+}
+
+export function canCharge(state: State, unit: Unit, enemy: Unit): boolean {
+  return !('refusal' in charge(state, unit, enemy));
+}
+
 export function quarriesOf(state: State, unit: Unit): Unit[] {
-  return enemiesOf(state, unit.side).filter(
-    (enemy) =>
-      gapBetween(unit, enemy) <= state.options.chargeReach && !('refusal' in charge(state, unit, enemy)),
-  );
+  return enemiesInReach(state, unit).filter((enemy) => canCharge(state, unit, enemy));
 }
 
 /** One round of the melee that a unit is in. It gives the troops of the side that took more wounds from troops. */

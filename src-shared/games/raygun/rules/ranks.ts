@@ -15,9 +15,9 @@ export function heaviesLeft({ heavies, strength }: Company): number {
   return Math.min(heavies, strength);
 }
 
-/** The Toughness of the model that will fall next, when so many are left. */
-export function toughnessOf({ troop, mixed, strength }: Company, left: number = strength): number {
-  return TOUGHNESS[(left > mixed.length ? null : mixed[mixed.length - left]) ?? troop.size];
+/** The Toughness of the model that will fall next. */
+export function toughnessOf({ troop, mixed, strength }: Omit<Company, 'heavies'>): number {
+  return TOUGHNESS[(strength > mixed.length ? null : mixed[mixed.length - strength]) ?? troop.size];
 }
 
 /** Whom a tank would pick out of this unit. */

@@ -78,13 +78,16 @@ function carryOut(recorder: Recorder, id: string, dice: Dice): void {
 export function step(state: State, dice: Dice): Event[] {
   const recorder = new Recorder(state);
   if (goOnWithPhase<State>(recorder, (task) => carryOut(recorder, task, dice))) return recorder.events;
-  const [aim] = state.aims;
-  const distance = state.phase === 'assault' ? 'assault' : 'shooting';
+  const aim = state.aims[0];
+  if (aim) {
+    const distance = state.phase === 'assault' ? 'assault' : 'shooting';
+    if (isOpen(state, aim, distance)) fireAsAimed(recorder, aim, distance, dice);
+    else recorder.record({ type: 'targetsChosen', aims: state.aims.slice(1) });
+    return recorder.events;
+  }
   const owing = state.units.filter((unit) => unit.turn.owed.length > 0 && isFighting(unit));
   const shaken = state.units.find((unit) => isShaken(state, unit));
-  if (aim && isOpen(state, aim, distance)) fireAsAimed(recorder, aim, distance, dice);
-  else if (aim) recorder.record({ type: 'targetsChosen', aims: state.aims.slice(1) });
-  else if (owing.length > 0) for (const { id } of owing) settle(recorder, id);
+  if (owing.length > 0) for (const { id } of owing) settle(recorder, id);
   else if (shaken) recorder.record(suppressionTest(shaken, dice));
   else nextPhase(recorder, dice);
   return recorder.events;

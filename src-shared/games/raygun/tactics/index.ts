@@ -4,7 +4,6 @@ import type { BattlePlan } from '../../../core/rules/battle-plan';
 import type { Reason } from '../../../core/rules/computer-play';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
-import { best } from '../../../core/totals';
 import { nearestEnemy, unitOf, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { armyMove, armyMoveParts, reasonForArmyMove } from '../../../kit/opponent/army-orders';
@@ -17,7 +16,7 @@ import { questionOf } from '../rules/choices';
 import { blowsWorth, meleeWorth } from '../rules/combat-estimates';
 import { doctrineOf, doctrinesFor } from '../rules/doctrines';
 import { targetsOf } from '../rules/fire';
-import { quarriesOf } from '../rules/melee';
+import { canCharge, enemiesInReach, quarriesOf } from '../rules/melee';
 import { hatchBarred, orderTowards } from '../rules/movement';
 import { DOCTRINE_WORDS } from '../rules/options';
 import { standingsOf } from '../rules/setup';
@@ -32,16 +31,17 @@ const BOLDNESS: Record<Temperament | 'even', number> = { even: 0.5, bold: -1, wa
 
 function bestCharge(view: State, side: SideId, floor: number): Action | undefined {
   const charges = unitsOf(view, side).flatMap((unit) =>
-    quarriesOf(view, unit).map((enemy) => ({
-      action: { type: 'charge', side, unit: unit.id, target: enemy.id } as const,
+    enemiesInReach(view, unit).map((enemy) => ({
+      unit,
+      enemy,
       // An enemy who is fighting already is left to those who have him, if there is another.
       worth: isInMelee(view, enemy) ? blowsWorth(view, unit, enemy) / 3 : meleeWorth(view, unit, enemy),
     })),
   );
-  return best(
-    charges.filter(({ worth }) => worth > floor),
-    ({ worth }) => worth,
-  )?.action;
+  const chosen = charges
+    .sort((a, b) => b.worth - a.worth)
+    .find(({ unit, enemy, worth }) => worth > floor && canCharge(view, unit, enemy));
+  return chosen && { type: 'charge', side, unit: chosen.unit.id, target: chosen.enemy.id };
 }
 
 function drilled(view: State, side: SideId, _dice: Dice, plan: BattlePlan): Action {
