@@ -101,10 +101,10 @@ export function leavesMelee(state: Forces<TableUnit>, member: TableUnit, dice: D
 
 /** One unit of each melee on the table. */
 export function meleesIn<Unit extends TableUnit>(state: Forces<Unit>): Unit[] {
-  const met = new Set<Unit>();
+  const met: Unit[] = [];
   return state.units.filter((unit) => {
-    if (met.has(unit) || !isInMelee(state, unit)) return false;
-    for (const member of meleeAround(state, unit)) met.add(member);
+    if (!isInMelee(state, unit) || met.includes(unit)) return false;
+    met.push(...meleeAround(state, unit));
     return true;
   });
 }

@@ -1,7 +1,8 @@
 import { memoized } from '../core/memoized';
+import { total } from '../core/totals';
 import { lineBox, type Block, type Box } from './block';
 import { edgesOf, stretches } from './polygon';
-import { between, towards, type Point } from './pose';
+import { between, distance, towards, type Point } from './pose';
 import { wallsOf } from './rooms';
 import { DIFFICULT, featuresNear, goingAt, terrainAt, type Table, type TerrainKind } from './terrain';
 
@@ -77,6 +78,28 @@ export const barriersOf = keptByFooting((table, footing): readonly Box[] => {
   if (footing !== 'alone') return traceBarriers(table, footing);
   const { solid, windows } = wallsOf(table);
   return [...traceBarriers(roofless(table), 'any'), ...[...solid, ...windows].map(([a, b]) => lineBox(a, b))];
+});
+
+/** A few barriers that follow each other, and a circle round them, by which most moves can pass over them all. */
+interface Run extends Point {
+  radius: number;
+  lines: readonly Box[];
+}
+
+const LINES_IN_A_RUN = 4;
+
+export const barrierRunsOf = keptByFooting((table, footing): readonly Run[] => {
+  const all = barriersOf(table, footing);
+  return Array.from({ length: Math.ceil(all.length / LINES_IN_A_RUN) }, (_, run) => {
+    const lines = all.slice(run * LINES_IN_A_RUN, (run + 1) * LINES_IN_A_RUN);
+    const [x, y] = [total(lines, ({ x }) => x) / lines.length, total(lines, ({ y }) => y) / lines.length];
+    return {
+      x,
+      y,
+      radius: Math.max(...lines.map((line) => distance(line, { x, y }) + line.halfDepth)),
+      lines,
+    };
+  });
 });
 
 /** Where the ground is difficult, in a game that has its own word on that. */

@@ -47,10 +47,14 @@ export function sighting(
   const eye = frontOf(viewer);
   const nearest = nearestPoint(target, eye);
   if (distance(eye, nearest) > range + 0.005) return 'out-of-range';
-  const inRange = ARCS.map((arc) => edgeOf(target, arc)).filter((point) => distance(eye, point) <= range);
-  const inArc = [nearest, ...inRange].filter((point) => arcOf(viewer, point) === 'front');
-  if (inArc.length === 0) return 'out-of-arc';
-  return inArc.some((point) => isInSight(table, eye, point, screens)) ? 'seen' : 'hidden';
+  let sight: Sighting = 'out-of-arc';
+  for (const arc of [null, ...ARCS]) {
+    const point = arc ? edgeOf(target, arc) : nearest;
+    if ((arc && distance(eye, point) > range) || arcOf(viewer, point) !== 'front') continue;
+    if (isInSight(table, eye, point, screens)) return 'seen';
+    sight = 'hidden';
+  }
+  return sight;
 }
 
 /** Whether a unit that looks all round it sees part of another, from the side of it that is nearest. */

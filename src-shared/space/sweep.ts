@@ -1,5 +1,5 @@
 import { blockAt, boxesOverlap, boxOf, isWithin, radiusOf, slideUntil, spreadOf, type Block } from './block';
-import { barriersOf, isBarred, type Footing, type SlowGround } from './ground';
+import { barrierRunsOf, isBarred, type Footing, type SlowGround } from './ground';
 import { distance, headingOf, shifted, type Point, type Pose } from './pose';
 import { areaOf, type Edge, type Table } from './terrain';
 
@@ -41,9 +41,11 @@ export function obstacleAt<Piece extends Block>(
     )
       return { kind: 'piece', piece };
   if (table.terrain.length === 0) return null;
-  const barriers = table.grid ? [] : barriersOf(table, footing);
-  for (const line of barriers)
-    if (isNear(line.x - box.x, line.y - box.y, radius + line.halfDepth) && boxesOverlap(box, line))
+  for (const run of table.grid ? [] : barrierRunsOf(table, footing))
+    if (
+      isNear(run.x - box.x, run.y - box.y, radius + run.radius) &&
+      run.lines.some((line) => boxesOverlap(box, line))
+    )
       return { kind: 'ground' };
   return isBarred(table, block, footing) ? { kind: 'ground' } : null;
 }
@@ -75,7 +77,10 @@ export function sweep<Piece extends Block>(
   let obstacle: Obstacle<Piece> | null = null;
 
   for (const piece of solid) {
-    if (!isNearLane(piece.x - box.x, piece.y - box.y, radius + radiusOf(piece), heading, inches)) continue;
+    if (
+      !isNearLane(piece.x - box.x, piece.y - box.y, radius + (piece.width + piece.depth) / 2, heading, inches)
+    )
+      continue;
     const until = slideUntil(box, heading, boxOf(piece));
     if (until > inches) continue;
     // Of two units met at once, it is the one more squarely in the way that is struck.
@@ -84,12 +89,14 @@ export function sweep<Piece extends Block>(
     inches = until;
     obstacle = { kind: 'piece', piece };
   }
-  for (const line of barriersOf(table, footing)) {
-    if (!isNearLane(line.x - box.x, line.y - box.y, radius + line.halfDepth, heading, inches)) continue;
-    const until = slideUntil(box, heading, line);
-    if (until >= inches) continue;
-    inches = until;
-    obstacle = { kind: 'ground' };
+  for (const run of barrierRunsOf(table, footing)) {
+    if (!isNearLane(run.x - box.x, run.y - box.y, radius + run.radius, heading, inches)) continue;
+    for (const line of run.lines) {
+      const until = slideUntil(box, heading, line);
+      if (until >= inches) continue;
+      inches = until;
+      obstacle = { kind: 'ground' };
+    }
   }
 
   const spread = spreadOf(block);

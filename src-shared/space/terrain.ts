@@ -86,14 +86,17 @@ function terrainOver(table: Table, x: number, y: number): TerrainKind[] | null {
   return near.every(({ outline }) => edgesOf(outline).every(isClear)) ? terrainUnder(table, { x, y }) : null;
 }
 
-const squaresOf = memoized((_: Table) => new Map<number, TerrainKind[] | null>());
+const squaresOf = memoized(
+  ({ width, depth }: Table) =>
+    new Array<TerrainKind[] | null | undefined>(Math.ceil(width) * Math.ceil(depth)),
+);
 
 export function terrainAt(table: Table, { x, y }: Point): readonly TerrainKind[] {
   if (!(x >= 0 && y >= 0 && x < table.width && y < table.depth)) return terrainUnder(table, { x, y });
   const squares = squaresOf(table);
   const square = Math.floor(y) * Math.ceil(table.width) + Math.floor(x);
-  let kinds = squares.get(square);
-  if (kinds === undefined) squares.set(square, (kinds = terrainOver(table, Math.floor(x), Math.floor(y))));
+  let kinds = squares[square];
+  if (kinds === undefined) kinds = squares[square] = terrainOver(table, Math.floor(x), Math.floor(y));
   return kinds ?? terrainUnder(table, { x, y });
 }
 

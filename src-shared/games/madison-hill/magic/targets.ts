@@ -127,13 +127,14 @@ function faultsOf(state: State, hero: Unit, power: Power): (target: Unit) => Fau
   if (!knows(hero, power)) return () => 'not-known';
   const { on, suits } = AIMS[power.effect.kind];
   const shoots = power.school !== 'miracle' && power.effect.kind === 'firepower';
+  const body = bodyOf(state, hero) ?? hero;
   return (target) => {
     const sided = on === 'anyone' || (target.side === hero.side) === (on === 'friend');
     if (!sided || !suits(state, target) || !bodyOf(state, target)) return 'wrong-target';
-    if (shoots && (isEngaged(state, target) || isEngaged(state, hero))) return 'into-melee';
+    if (shoots && (isEngaged(state, target) || isEngaged(state, body))) return 'into-melee';
     const reach = reachOf(state, power, target);
-    if (reach < Infinity && rangeBetween(state, hero, target) > reach) return 'too-far';
-    return power.needsSight && !sees(state, hero, target) ? 'out-of-sight' : null;
+    if (reach < Infinity && rangeBetween(state, body, target) > reach) return 'too-far';
+    return power.needsSight && !sees(state, body, target) ? 'out-of-sight' : null;
   };
 }
 

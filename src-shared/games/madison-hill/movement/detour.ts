@@ -3,8 +3,9 @@ import { arcOf, edgeOf } from '../../../space/contact';
 import {
   bearing,
   distance,
+  headingOf,
   roundFacing,
-  seenFrom,
+  roundInches,
   shifted,
   type Point,
   type Pose,
@@ -34,9 +35,13 @@ const EAGERNESS = 1.5;
 const SHIFTS = [90, 270, 180];
 
 interface Place extends Pose {
+  /** The same for all that are too close to tell apart. */
+  key: number;
   cost: number;
   /** The place before it, and the step from there. */
-  way: { from: Place; leg: Leg } | undefined;
+  from: Place | null;
+  heading: number;
+  rate: number;
 }
 
 interface Goal {
@@ -47,53 +52,72 @@ interface Goal {
   wayIn(from: Pose): number | undefined;
 }
 
-function legsTo({ way }: Place): Leg[] {
-  if (!way) return [];
-  const [legs, { leg }] = [legsTo(way.from), way];
+function legsTo({ from, facing, heading, rate }: Place): Leg[] {
+  if (!from) return [];
+  const [legs, leg] = [legsTo(from), { facing, heading, inches: STEP, rate }];
   const last = legs.at(-1);
   return last?.heading === leg.heading && last.facing === leg.facing
     ? legs.with(-1, { ...last, inches: last.inches + leg.inches })
     : [...legs, leg];
 }
 
-function isReachable(mover: Mover, { way }: Place): boolean {
-  if (!way) return true;
-  const { from, leg } = way;
-  const turned = blockAt(mover, { x: from.x, y: from.y, facing: leg.facing });
-  if (leg.facing !== from.facing && !mover.fits(turned)) return false;
-  return !sweep(mover.around, turned, leg.heading, leg.inches).obstacle;
+function isReachable(mover: Mover, { from, facing, heading }: Place): boolean {
+  if (!from) return true;
+  const turned = { x: from.x, y: from.y, facing, width: mover.width, depth: mover.depth };
+  if (facing !== from.facing && !mover.fits(turned)) return false;
+  return !sweep(mover.around, turned, heading, STEP).obstacle;
 }
 
 /** A best-first search of the wheels and shifts that the unit has room for, with everyone else standing still. */
 function search(mover: Mover, goal: Goal): Detour | undefined {
   // By the inches that the whole way is likely to cost. A step is checked only when its turn comes, as few ever do.
-  const open: (Place[] | undefined)[] = [
-    [{ x: mover.x, y: mover.y, facing: mover.facing, cost: 0, way: undefined }],
+  const open = [
+    {
+      taken: 0,
+      places: [
+        {
+          x: mover.x,
+          y: mover.y,
+          facing: mover.facing,
+          key: mover.facing,
+          cost: 0,
+          from: null,
+          heading: 0,
+          rate: 1,
+        } as Place,
+      ],
+    },
   ];
   const tried = new Set<number>();
-  // From its own place and facing, so that neither end of the table is favoured.
-  const keyOf = (pose: Pose): number => {
-    const { ahead, right } = seenFrom(mover, pose);
-    return (Math.round(ahead / STEP) * 1000 + Math.round(right / STEP)) * 360 + pose.facing;
-  };
   const squares = [0, 90, 180, 270].map((turn) => roundFacing(goal.square + turn));
+  const own = headingOf(mover.facing);
   let cheapest = 0;
   const consider = (from: Place, facing: number, heading: number, rate: number): void => {
-    const to = shifted({ x: from.x, y: from.y, facing }, heading, STEP);
-    if (tried.has(keyOf(to))) return;
+    const step = headingOf(heading);
+    const x = roundInches(from.x + step.x * STEP);
+    const y = roundInches(from.y + step.y * STEP);
+    // From its own place and facing, so that neither end of the table is favoured.
+    const ahead = Math.round(((x - mover.x) * own.x + (y - mover.y) * own.y) / STEP);
+    const right = Math.round(((y - mover.y) * own.x - (x - mover.x) * own.y) / STEP);
+    const key = ((ahead * 1000 + right) * 360 + facing) | 0;
+    if (tried.has(key)) return;
     const cost = from.cost + mover.costOfPivot(from.facing, facing) + rate * STEP;
-    const way = { from, leg: { facing, heading, inches: STEP, rate } };
-    const likely = Math.round(cost + EAGERNESS * goal.gapFrom(to));
-    (open[likely] ??= []).push({ x: to.x, y: to.y, facing, cost, way });
+    const place = { x, y, facing, key, cost, from, heading, rate };
+    const likely = Math.round(cost + EAGERNESS * goal.gapFrom(place));
+    while (open.length <= likely) open.push({ taken: 0, places: [] });
+    open[likely]?.places.push(place);
     cheapest = Math.min(cheapest, likely);
   };
   while (tried.size < MOST_PLACES) {
-    while (cheapest < open.length && !open[cheapest]?.length) cheapest++;
-    const from = open[cheapest]?.shift();
-    if (!from) return undefined;
-    const key = keyOf(from);
-    if (tried.has(key) || !isReachable(mover, from)) continue;
-    tried.add(key);
+    const queue = open[cheapest];
+    if (!queue) return undefined;
+    if (queue.taken === queue.places.length) {
+      cheapest++;
+      continue;
+    }
+    const from = queue.places[queue.taken++];
+    if (!from || tried.has(from.key) || !isReachable(mover, from)) continue;
+    tried.add(from.key);
     const last = goal.wayIn(from);
     if (last !== undefined) return { legs: legsTo(from), facing: last };
     consider(from, from.facing, from.facing, 1);

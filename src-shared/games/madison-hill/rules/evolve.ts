@@ -11,7 +11,9 @@ function turnRecordWith(unit: Unit, record: Partial<TurnRecord>): Pick<Unit, 'tu
 
 function counting(state: State, name: string, amount: number = 1): State {
   if (amount === 0 && name in state.tally) return state;
-  return { ...state, tally: { ...state.tally, [name]: (state.tally[name] ?? 0) + amount } };
+  const tally = { ...state.tally };
+  tally[name] = (tally[name] ?? 0) + amount;
+  return { ...state, tally };
 }
 
 /** Kept in one order whoever plots first, so that a side's view does not depend on what was hidden from it. */

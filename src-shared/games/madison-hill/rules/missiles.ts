@@ -72,11 +72,13 @@ export function targetOf(state: State, unit: Unit): Unit | undefined {
   return [...chosen, ...enemies].find((enemy) => !shotBarred(state, unit, enemy));
 }
 
-export function volleysOf(state: State): Volley[] {
-  return unitsInTurn(state).flatMap((unit) => {
+export function volleysOf(state: State, shooters: readonly Unit[] = unitsInTurn(state)): Volley[] {
+  const volleys: Volley[] = [];
+  for (const unit of shooters) {
     const target = targetOf(state, unit);
-    return target ? [aim(state, unit, target, firepowerOf(unit))] : [];
-  });
+    if (target) volleys.push(aim(state, unit, target, firepowerOf(unit)));
+  }
+  return volleys;
 }
 
 /** Bows, engines, spells and miracles all come here. There are no armor saves. */

@@ -7,7 +7,7 @@ import type { State, Unit } from './state';
 import { fullVigor, isEngine, isHero, modelsOf } from './units';
 
 function hasLeft(state: State, unit: Unit): boolean {
-  return (findUnit(state, unit.regiment ?? '') ?? unit).status === 'left';
+  return ((unit.regiment && findUnit(state, unit.regiment)) || unit).status === 'left';
 }
 
 /** An army's strength and losses in Vigor. Engines have none, and count only for an army that has nothing else. */

@@ -137,7 +137,8 @@ export function sidesInTurn(state: State): SideId[] {
 
 export function unitsInTurn(state: State): Unit[] {
   const [first] = sidesInTurn(state);
-  return state.units
-    .filter(({ side }) => side === first)
-    .concat(state.units.filter(({ side }) => side !== first));
+  return [
+    ...state.units.filter(({ side }) => side === first),
+    ...state.units.filter(({ side }) => side !== first),
+  ];
 }

@@ -53,11 +53,20 @@ export interface Situation {
 /** One piece of doctrine: an order, if the situation calls for it. */
 export type Maxim = (situation: Situation) => Order | null;
 
-export function situationOf(state: State, unit: Unit, dice: Dice, plan: BattlePlan): Situation {
+/** A unit that is deaf to orders has no need to look for its foe. */
+export function situationOf(
+  state: State,
+  unit: Unit,
+  dice: Dice,
+  plan: BattlePlan,
+  isDeaf: boolean = false,
+): Situation {
   const enemies = enemiesByRange(state, unit);
-  const foe = enemies.find(
-    ({ enemy }) => !isHero(enemy) && !isEngine(enemy) && !enemy.broken && sees(state, unit, enemy),
-  );
+  const foe = isDeaf
+    ? undefined
+    : enemies.find(
+        ({ enemy }) => !isHero(enemy) && !isEngine(enemy) && !enemy.broken && sees(state, unit, enemy),
+      );
   return {
     state,
     unit,

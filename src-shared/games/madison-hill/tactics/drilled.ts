@@ -15,10 +15,11 @@ export function directions(view: State, side: SideId, dice: Dice, plan: BattlePl
   return view.units.flatMap((hero): Direction[] => {
     const body = hero.side === side && isHero(hero) ? bodyOf(view, hero) : undefined;
     if (!body) return [];
-    const situation = situationOf(view, body, dice, plan);
+    const isDeaf = deafness(view, body) !== null;
+    const situation = situationOf(view, body, dice, plan, isDeaf);
     const own = orderForHero({ ...situation, unit: hero });
     if (own) return [{ unit: hero.id, order: own }];
-    const order = body === hero || deafness(view, body) ? null : orderForRegiment(situation);
+    const order = body === hero || isDeaf ? null : orderForRegiment(situation);
     return order ? [{ unit: body.id, order }] : [];
   });
 }

@@ -1,8 +1,8 @@
-import { memoized } from '../../../core/memoized';
+import { kept, memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
 import type { Temperament } from '../../../core/temperament';
 import { best, total } from '../../../core/totals';
-import { isFighting, unitOf } from '../../../kit/forces';
+import { enemiesOf, isFighting, unitOf } from '../../../kit/forces';
 import { foesOf, isInMelee } from '../../../kit/melee';
 import { meanOver, trialsUnder } from '../../../kit/trials';
 import { boltsOf } from '../magic/effects';
@@ -33,7 +33,7 @@ const THRIFT = 0.55;
 const WORTH_CASTING = 0.15;
 const DREAD_OF_DOUBLES: Record<Temperament, number> = { bold: 0.5, wary: 2, cunning: 1 };
 
-const comingVolleys = memoized(volleysOf);
+const comingVolleys = memoized((_: State) => new Map<SideId, Volley[]>());
 
 /** The enemy that a unit is fighting, or will meet this turn. */
 function adversaryOf(state: State, unit: Unit): Unit | undefined {
@@ -68,7 +68,9 @@ function worthOn(state: State, hero: Unit, { effect }: Power, target: Unit, cast
     }
     case 'ward': {
       const foe = adversaryOf(state, target);
-      const shots = comingVolleys(state).filter((volley) => volley.target === target.id);
+      const shots = kept(comingVolleys(state), target.side, () =>
+        volleysOf(state, enemiesOf(state, target.side)),
+      ).filter((volley) => volley.target === target.id);
       const spared = (volley: Volley): number =>
         worthOfVolley(state, volley, target) - worthOfVolley(state, { ...volley, cover: true }, target);
       return total(shots, spared) + (foe ? 0.45 * damageOn(state, foe, target, !isInMelee(state, foe)) : 0);

@@ -20,13 +20,14 @@ export function weaponOf({ options }: Pick<State, 'options'>, id: WeaponId): Wea
   return withId(options.weapons, id);
 }
 
-/** Its usual weapon and then its heavy one, with how many it has of each. */
-export function weaponsOf(state: State, unit: Unit): { weapon: Weapon; count: number }[] {
+/** Its usual weapon and then any heavy one, with how many it has of each. */
+export function weaponsOf(state: State, unit: Unit): { weapon: Weapon; count: number; isHeavy: boolean }[] {
   const heavies = heaviesLeft(unit);
-  return [
-    { weapon: weaponOf(state, unit.troop.weapon), count: isTank(unit) ? 1 : unit.strength - heavies },
-    { weapon: weaponOf(state, unit.troop.heavy), count: heavies },
-  ];
+  const count = isTank(unit) ? 1 : unit.strength - heavies;
+  const usual = { weapon: weaponOf(state, unit.troop.weapon), count, isHeavy: false };
+  return heavies > 0
+    ? [usual, { weapon: weaponOf(state, unit.troop.heavy), count: heavies, isHeavy: true }]
+    : [usual];
 }
 
 export function rangeOf(state: State, unit: Unit): number {
@@ -56,11 +57,11 @@ export function salvoesOf(
 ): Salvo[] {
   const proof = isTank(target) && !target.unbuttoned && distanceAt(state, gap) === 'shooting';
   const salvoes: Salvo[] = [];
-  weaponsOf(state, unit).forEach(({ weapon, count }, heavy) => {
+  for (const { weapon, count, isHeavy } of weaponsOf(state, unit)) {
+    if (gap > weapon.range || (proof && weapon.at === 0)) continue;
     const dice = Math.floor(count * weapon[stance] + 1e-9) * (isTank(target) ? 1 : weapon.blast);
-    if (dice > 0 && gap <= weapon.range && !(proof && weapon.at === 0))
-      salvoes.push({ dice, at: weapon.at, picks: heavy === 1 && unit.doctrine === 'pick-out' });
-  });
+    if (dice > 0) salvoes.push({ dice, at: weapon.at, picks: isHeavy && unit.doctrine === 'pick-out' });
+  }
   return salvoes;
 }
 

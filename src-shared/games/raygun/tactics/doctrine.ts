@@ -6,7 +6,7 @@ import { isInMelee } from '../../../kit/melee';
 import type { Manoeuvres, Option } from '../../../kit/opponent/army-orders';
 import { middleOf } from '../../../kit/opponent/field';
 import { isErrand, shortOf, taskOf } from '../../../kit/opponent/tasks';
-import { gapBetween } from '../../../space/block';
+import { areWithin, gapBetween } from '../../../space/block';
 import { bearing, between, distance, shifted, towards, type Point } from '../../../space/pose';
 import { waypoint } from '../../../space/routes';
 import { rangeOf, salvoesOf, weaponOf } from '../rules/attacks';
@@ -68,17 +68,16 @@ function orderFor(state: State, unit: Unit, plan: BattlePlan): Order | null {
   const { role, to } = task;
   if (role === 'exit' && to) return headFor(state, unit, towards(to, bearing(unit, to), 1));
   const enemies = enemiesOf(state, unit.side);
-  const nearest = best(enemies, (enemy) => -gapBetween(unit, enemy));
   if (isTank(unit) || role === 'harass' || plan.temperament === 'wary') {
     const menace = enemies.find(
       (enemy) =>
-        gapBetween(unit, enemy) <= lungeOf(state, enemy) &&
-        meleeWorth(state, enemy, unit) > unit.troop.attacks,
+        areWithin(unit, enemy, lungeOf(state, enemy)) && meleeWorth(state, enemy, unit) > unit.troop.attacks,
     );
     if (menace) return backFrom(state, unit, menace);
   }
   if (isInMelee(state, unit)) return null;
 
+  const nearest = best(enemies, (enemy) => -gapBetween(unit, enemy));
   const gap = nearest ? gapBetween(unit, nearest) : Infinity;
   const isPlaced = to !== undefined && role !== 'strike';
   if (isBrawler(unit) && (!isPlaced || gap <= lungeOf(state, unit)))
