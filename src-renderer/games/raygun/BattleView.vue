@@ -10,7 +10,6 @@ import { fightOdds } from '../../table/battle/fight-odds';
 import { lessonsByQuestion } from '../../table/battle/lessons';
 import type { OddsSummary } from '../../table/battle/order-preview';
 import { useMatch } from '../../table/match/match-store';
-import { afterFrame, useLatest } from '../../ui/latest';
 import { aimAt, choicesOf, doctrinesOnOffer } from './choices';
 import { ORDERS } from './controls';
 import DoctrineList from './DoctrineList.vue';
@@ -40,12 +39,7 @@ const TEACHER = lessonsByQuestion('raygun', questionOf, {
 const store = useMatch();
 const controls = useBattleControls(raygun, ORDERS);
 const choices = computed(() => choicesOf(controls));
-// The odds take many dice, so the table is drawn first, and picking a unit does not work them out again.
-const fire = useLatest(
-  () => (controls.question.value === 'shooting' ? controls.state.value : null),
-  (shooting) => shooting && afterFrame().then(() => fireOdds(controls)),
-);
-const odds = computed(() => (fire.stale.value ? [] : (fire.answer.value ?? [])));
+const odds = computed(() => fireOdds(controls));
 const marks = computed(() =>
   store.running ? [] : [...questionMarks(controls), ...oddsMarks(controls, odds.value)],
 );

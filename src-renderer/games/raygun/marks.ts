@@ -1,5 +1,5 @@
 import { percent } from '@shared/core/words';
-import { fireForecast } from '@shared/games/raygun/forecasts';
+import { fireForecast, type FireForecast } from '@shared/games/raygun/forecasts';
 import { targetsOf } from '@shared/games/raygun/rules/fire';
 import { quarriesOf } from '@shared/games/raygun/rules/melee';
 import { LEAST_MOVE, moveLeft } from '@shared/games/raygun/rules/movement';
@@ -8,9 +8,10 @@ import { isTank } from '@shared/games/raygun/rules/troops';
 import { unitOf } from '@shared/kit/forces';
 import { rimOf } from '@shared/kit/measure';
 import { nearestPoint } from '@shared/space/block';
-import { namingRules } from '@shared/workshop/odds/named-rules';
+import { namingRules, type Named } from '@shared/workshop/odds/named-rules';
 import type { TableMark } from '../../stage/battlefield';
 import { ring } from '../../table/battle/marks';
+import { slowOdds } from '../../table/battle/slow-odds';
 import type { RaygunControls } from './controls';
 
 export interface TargetOdds {
@@ -20,14 +21,18 @@ export interface TargetOdds {
   margin: number;
 }
 
+const volleys = slowOdds<Named<FireForecast>>();
+
 /** For each target, the odds of all the fire that is aimed at it. */
 export function fireOdds({ state: { value: state }, question, houseRules }: RaygunControls): TargetOdds[] {
   if (question.value !== 'shooting') return [];
   return [...Map.groupBy(state.aims, ({ target }) => target)].map(([id, aims]) => {
     const target = unitOf(state, id);
-    const { models, destroyed, stopped, margin, withRules } = namingRules(houseRules.value, (rules) =>
-      fireForecast(state, aims, 'shooting', rules),
+    const odds = volleys(state.units, [aims, houseRules.value], () =>
+      namingRules(houseRules.value, (rules) => fireForecast(state, aims, 'shooting', rules)),
     );
+    if (!odds) return { target, margin: 0, words: '…' };
+    const { models, destroyed, stopped, margin, withRules } = odds;
     const words = isTank(target)
       ? [`Destroyed ${percent(destroyed)}`, `Stunned ${percent(stopped)}`]
       : [`${models.toFixed(1)} fall`, `Suppressed ${percent(stopped)}`];

@@ -5,22 +5,21 @@ import { paragraphOn } from '@shared/engine/rules/offers';
 import { cited } from '@shared/engine/shown/own-rulebook';
 import { unitOf } from '@shared/kit/forces';
 import RuleTerm from '../../table/rulebook/RuleTerm.vue';
-import { ownAims } from './aiming';
+import { ownAims, volleyOdds } from './aiming';
 import type { Hand } from './hand';
-import { oddsOfVolley } from './odds';
 
 /** Each unit that his side is aiming at, with the chances of all the shots at it together. */
 const { hand } = defineProps<{ hand: Hand }>();
 
 const volleys = computed(() => {
-  const { referee, state, houseRules } = hand;
+  const { referee, state } = hand;
   return [...new Map(ownAims(hand).map((aim) => [aim.target, aim])).values()].map((aim) => ({
-    ...oddsOfVolley(referee, state.value, aim, houseRules.value),
+    odds: volleyOdds(hand, aim),
     target: unitOf(state.value, aim.target),
     rule: paragraphOn(referee.actionNamed(aim.action)),
   }));
 });
-const marks = computed(() => [...new Set(volleys.value.flatMap(({ mark }) => mark?.name ?? []))]);
+const marks = computed(() => [...new Set(volleys.value.flatMap(({ odds }) => odds?.mark?.name ?? []))]);
 const rule = computed(() => volleys.value[0]?.rule ?? 'turn');
 </script>
 
@@ -38,14 +37,14 @@ const rule = computed(() => volleys.value[0]?.rule ?? 'turn');
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ target, mark, hurt, withRules } in volleys" :key="target.id">
+      <tr v-for="{ target, odds } in volleys" :key="target.id">
         <td>
-          {{ target.name }} <small class="soft">{{ withRules }}</small>
+          {{ target.name }} <small class="soft">{{ odds?.withRules }}</small>
         </td>
         <td v-for="name in marks" :key="name" class="number">
-          {{ mark?.name === name ? percent(mark.chance) : '–' }}
+          {{ !odds ? '…' : odds.mark?.name === name ? percent(odds.mark.chance) : '–' }}
         </td>
-        <td class="number">{{ percent(hurt) }}</td>
+        <td class="number">{{ odds ? percent(odds.hurt) : '…' }}</td>
       </tr>
     </tbody>
   </table>

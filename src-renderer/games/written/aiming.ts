@@ -12,12 +12,28 @@ import type { MarkTone, TableMark } from '../../stage/battlefield';
 import { mainChoice, nextTarget, nextUnit, type PanelButton } from '../../table/battle/choices';
 import { nextInCycle } from '../../table/battle/keyboard';
 import { ring } from '../../table/battle/marks';
+import { slowOdds } from '../../table/battle/slow-odds';
 import type { Hand } from './hand';
 import { oddsOfVolley } from './odds';
 
 /** The shots that his side is about to take. */
 export function ownAims({ state, free }: Hand): Aim[] {
   return state.value.aims.filter(({ unit }) => free.value.includes(unit));
+}
+
+const volleys = slowOdds<ReturnType<typeof oddsOfVolley>>();
+
+/** Null until they have been worked out. */
+export function volleyOdds(
+  { referee, state: { value: state }, houseRules }: Hand,
+  aim: Aim,
+): ReturnType<typeof volleys> {
+  const shots = state.aims
+    .map((it) => (it.unit === aim.unit ? aim : it))
+    .filter(({ target }) => target === aim.target);
+  return volleys(state.units, [shots, state.played, houseRules.value], () =>
+    oddsOfVolley(referee, state, aim, houseRules.value),
+  );
 }
 
 function selectedAim(hand: Hand): Aim | undefined {
@@ -86,8 +102,10 @@ export function aimAt(hand: Hand, piece: string | null): boolean {
 }
 
 /** A marker outlasts the volley, so its chance comes before that of a loss. */
-function labelOf({ referee, state, houseRules, ordered }: Hand, aim: Aim): string {
-  const { hurt, lost, mark, withRules } = oddsOfVolley(referee, state.value, aim, houseRules.value);
+function labelOf(hand: Hand, aim: Aim): string | undefined {
+  const [{ referee, ordered }, odds] = [hand, volleyOdds(hand, aim)];
+  if (!odds) return undefined;
+  const { hurt, lost, mark, withRules } = odds;
   const chief =
     mark && referee.game.markers.some(({ name }) => name === mark.name)
       ? `${sentenceCase(mark.name)} ${percent(mark.chance)}`

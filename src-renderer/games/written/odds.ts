@@ -18,8 +18,6 @@ export type ActionOdds = OddsSummary & Pick<Forecast, 'dealt' | 'taken' | 'win'>
 /** The pointer asks for the same odds many times over, and the state does not change under it. */
 const knownIn = memoized((_state: State) => new Map<string, ActionOdds>());
 
-const volleysIn = memoized((_state: State) => new Map<string, Named<VolleyForecast>>());
-
 export function attemptInWords(chance: number | null): string {
   return chance === null ? '' : `It has to be attempted, which succeeds ${percent(chance)} of the time.`;
 }
@@ -78,12 +76,7 @@ export function oddsOfVolley(
   houseRules: readonly HouseRule[],
 ): Named<VolleyForecast> {
   const aims = state.aims.map((it) => (it.unit === aim.unit ? aim : it));
-  const key = JSON.stringify(aims.filter(({ target }) => target === aim.target));
-  const odds =
-    volleysIn(state).get(key) ??
-    namingRules(houseRules, (rules) => volleyForecast(referee, { ...state, aims }, aim.target, rules));
-  volleysIn(state).set(key, odds);
-  return odds;
+  return namingRules(houseRules, (rules) => volleyForecast(referee, { ...state, aims }, aim.target, rules));
 }
 
 /** The chance of each way that a test can go, by its cry where it has one. */
