@@ -30,15 +30,15 @@ function inTurn(checks) {
 
 script(async () => {
   ensurePackages();
-  // Linting and type checking each use one core, so they run side by side.
+  // Linting uses one core, so it runs beside all but the window's tests.
   say('\n== lint');
   const linting = once(
     spawn(process.execPath, [join(ROOT, 'scripts', 'task.mjs'), 'lint'], { cwd: ROOT, stdio: 'inherit' }),
     'exit',
   );
-  const built = inTurn(['types', 'build']);
+  const passed = inTurn(['types', 'build', 'unit']);
   const [linted] = await linting;
-  const code = told('lint', linted ?? 1) || built || inTurn(['unit', 'e2e']);
+  const code = told('lint', linted ?? 1) || passed || inTurn(['e2e']);
   if (code === 0) say('\nAll checks passed.');
   return code;
 });

@@ -32,6 +32,8 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
+      - run: npm run e2e -- --grep '@long'
+        if: runner.os == 'Linux'
       - name: Keep what the failed tests saw
         if: failure()
         uses: actions/upload-artifact@v4

@@ -194,7 +194,7 @@ test('an army is deployed and moved by the keyboard alone', async ({ app }) => {
   expect(distance(before, after)).toBeCloseTo(2, 1);
 });
 
-test('two people fight a battle with real dice, and replay it', async ({ app }) => {
+test('two people fight a battle with real dice, and replay it @long', async ({ app }) => {
   const { page } = app;
   const seat = { player: 'human', realDice: true };
   const table = await takeTheField(app, {

@@ -23,7 +23,7 @@ async function draw(app, ...spots) {
   await mouse.up();
 }
 
-test('a war of five nations is zoomed and panned, and its history is played back', async ({ app }) => {
+test('a war of five nations is zoomed and panned, and its history is played back @long', async ({ app }) => {
   const { page } = app;
   const commanders = Object.fromEntries(
     ['aurenne', 'wexholm', 'zorvania', 'morvane'].map((side) => [side, 'drilled']),

@@ -299,7 +299,7 @@ test('a slip loses nothing: a fault, a garbled text, or the window closed on a n
   await storedText(app, id).toContain('Lancers: 2');
 });
 
-test('typing goes on while heavy odds are worked out', async ({ app }) => {
+test('typing goes on while heavy odds are worked out @long', async ({ app }) => {
   const { page } = app;
   const id = await openDesign(
     app,
@@ -313,7 +313,7 @@ test('typing goes on while heavy odds are worked out', async ({ app }) => {
   await expect(page.getByText('These are sampled')).toBeVisible({ timeout: 60_000 });
 });
 
-test('a copy of Horse and Musket is given a new formation, and is tried', async ({ app }) => {
+test('a copy of Horse and Musket is given a new formation, and is tried @long', async ({ app }) => {
   const { page } = app;
   await app.go('/new/design');
   await press(button(page, 'Start from Horse and Musket'));

@@ -22,6 +22,11 @@ test('a turn at the ridge, with a square, a column, a march and the guns', async
   const guns = await table.unit('Royal Artillery');
   await table.click(guns);
   await table.choose(/Switch from fire to shell/);
+  const volleys = app.page.getByRole('table', { name: 'Volleys' });
+  await app.page.keyboard.press('Escape');
+  await expect(volleys).toContainText(/\d%/);
+  await expect(volleys).not.toContainText('…');
+  await table.click(guns);
   await app.shot('musket-fire');
   await table.choose(/^Fire\s+Enter/);
 

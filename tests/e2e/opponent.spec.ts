@@ -1,7 +1,7 @@
 import { expect, test } from './app';
 import { Table } from './table';
 
-test('a master is chosen, says why, can be hurried, and gives a hint', async ({ app }) => {
+test('a master is chosen, says why, can be hurried, and gives a hint @long', async ({ app }) => {
   const { page } = app;
   await app.hurry();
   await app.go('/new/battle?pick=ancients-mirror');

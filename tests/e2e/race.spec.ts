@@ -100,7 +100,7 @@ test('real dice go in a row at a time, and a slip is taken back', async ({ app }
   await expect(log(app).getByLabel('typed from real dice').first()).toBeVisible();
 });
 
-test('one side takes up real dice in mid-race', async ({ app }) => {
+test('one side takes up real dice in mid-race @long', async ({ app }) => {
   await setUp(app);
   await button(app, 'Players and dice').click();
   await app.move(() => app.page.getByLabel('Real dice for Red').check());
@@ -116,7 +116,7 @@ test('one side takes up real dice in mid-race', async ({ app }) => {
   expect(rolls.filter(({ typed }) => typed)).toMatchObject([{ side: 'red', faces: [6] }]);
 });
 
-test('a race begun on the table is set by hand and finished on screen', async ({ app }) => {
+test('a race begun on the table is set by hand and finished on screen @long', async ({ app }) => {
   const { page } = app;
   await setUp(app);
   await button(app, 'Umpire').click();

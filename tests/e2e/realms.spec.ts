@@ -90,7 +90,7 @@ test('a person leads one of five nations: a typed army, envoys, scouts, and a ba
   expect(fallen.every((fate) => fate.lost === fate.fielded)).toBe(true);
 });
 
-test('an onlooker lets history run, and has the dice decide a battle', async ({ app }) => {
+test('an onlooker lets history run, and has the dice decide a battle @long', async ({ app }) => {
   const { page } = app;
   await chooseRealms(app, '3');
   await page.getByRole('button', { name: /^Watch the war/ }).click();

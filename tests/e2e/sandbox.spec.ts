@@ -149,7 +149,9 @@ test('build an army, draw a scenario for it, and play that to the end @long', as
   });
 });
 
-test('a quick battle is fought on the table that was shown, or opens in the editor', async ({ app }) => {
+test('a quick battle is fought on the table that was shown, or opens in the editor @long', async ({
+  app,
+}) => {
   const { page } = app;
   for (const next of ['Open in the editor', 'Take the field']) {
     await app.go('/new/battle');

@@ -129,7 +129,7 @@ const ONE_PIXEL = Buffer.from(
   'base64',
 );
 
-test('an old season is imported, patched from scraps, written up, and kept in the library', async ({
+test('an old season is imported, patched from scraps, written up, and kept in the library @long', async ({
   app,
 }) => {
   const { page } = app;

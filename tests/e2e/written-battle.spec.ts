@@ -110,7 +110,7 @@ test('on open ground, a line moves by one drag, and a fight waits for real dice'
   expect((await table.unit(`${enemy} Spears 1`)).status).toBe('lost');
 });
 
-test('a card is played, troops ride and charge, and the enemy reacts and chooses his result', async ({
+test('a card is played, troops ride and charge, and the enemy reacts and chooses his result @long', async ({
   app,
 }) => {
   const text = gameText({
