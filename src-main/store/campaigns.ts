@@ -32,12 +32,32 @@ const TABLES: { [List in keyof Lists]: SqlTable<Lists[List][number]> } = {
   ledger: tableOf('ledger'),
   treasury: tableOf('treasury'),
 };
+/** The lists whose rows have ids, by which other rows refer to them. */
+type Named = 'sides' | 'places' | 'forces' | 'units' | 'heroes';
+const NAMED: readonly (keyof Lists)[] = ['sides', 'places', 'forces', 'units', 'heroes'] satisfies Named[];
 const LISTS = Object.keys(TABLES) as (keyof Lists)[];
 
 export function loadCampaign(db: Database, id: number): Campaign {
   const { name } = itemOf(db, id, 'campaign');
   const lists = Object.fromEntries(LISTS.map((list) => [list, TABLES[list].all(db, id)])) as object as Lists;
   return { name, ...CAMPAIGNS.one(db, id), ...lists };
+}
+
+/** Deleting one of these would have SQLite search the whole history for it, so a row that stays is updated. */
+function writeNamed<List extends Named>(
+  db: Database,
+  id: number,
+  list: List,
+  before: Lists[List],
+  after: Lists[List],
+): void {
+  const left = new Set(before.map((row) => row.id));
+  after.forEach((row, at) => {
+    if (!left.delete(row.id)) TABLES[list].insert(db, id, [row], at);
+    else if (row !== before[at]) TABLES[list].put(db, id, row, at);
+  });
+  for (const gone of left)
+    execute(db, `DELETE FROM campaign_${list} WHERE campaign_id = ? AND id = ?`, id, gone);
 }
 
 /** Rows are never changed in place, so one that is the same object in the same position needs no writing. */
@@ -50,6 +70,8 @@ function writeList<List extends keyof Lists>(
 ): void {
   const [before, after] = [was?.[list] ?? [], now[list]];
   if (before === after) return;
+  if (NAMED.includes(list))
+    return writeNamed(db, id, list as Named, before as Lists[Named], after as Lists[Named]);
   const remove = `DELETE FROM campaign_${list} WHERE campaign_id = ? AND position = ?`;
   before.forEach((row, at) => row !== after[at] && execute(db, remove, id, at));
   after.forEach((row, at) => row !== before[at] && TABLES[list].insert(db, id, [row], at));

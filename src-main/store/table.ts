@@ -90,9 +90,13 @@ export class SqlTable<Row extends object> {
   }
 
   /** Inserts the row or changes it in place, so that the rows of other tables that refer to it stay. */
-  put(db: Database, owner: number, row: Row): void {
-    const changes = this.fields(db).map(({ column }) => `${column} = excluded.${column}`);
-    this.insert(db, owner, [row], 0, `ON CONFLICT DO UPDATE SET ${changes.join()}`);
+  put(db: Database, owner: number, row: Row, position: number = 0): void {
+    // Setting a key, even to itself, has SQLite look for all that refers to it.
+    const columns = this.fields(db).flatMap(({ column, field }) => (field === 'id' ? [] : [column]));
+    const changes = [...columns, ...(this.isOrdered ? ['position'] : [])].map(
+      (it) => `${it} = excluded.${it}`,
+    );
+    this.insert(db, owner, [row], position, `ON CONFLICT DO UPDATE SET ${changes.join()}`);
   }
 
   private fields(db: Database): NonNullable<typeof this.columns> {
