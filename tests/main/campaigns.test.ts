@@ -72,9 +72,10 @@ describe('an aftermath goes in exactly once', () => {
       const war = await atMadisonHill();
       await war.send('reportBattle', { report: BLOODY });
       const before = war.stored();
-      war.db.exec(
-        `CREATE TEMP TRIGGER cut AFTER INSERT ON campaign_${table} BEGIN SELECT RAISE(FAIL, 'power cut'); END`,
-      );
+      for (const writing of ['INSERT', 'UPDATE'])
+        war.db.exec(
+          `CREATE TEMP TRIGGER cut_${writing} AFTER ${writing} ON campaign_${table} BEGIN SELECT RAISE(FAIL, 'power cut'); END`,
+        );
       await expect(war.send('applyAftermath', { battle: 1 })).rejects.toThrow();
       const restarted = library(war.file);
       expect(loadCampaign(restarted.db, war.open.item.id)).toEqual(before);
