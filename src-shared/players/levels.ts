@@ -129,13 +129,9 @@ export function commonLevel(sides: readonly { player: string }[]): Level {
 /** A player of this level with nothing to fall back on, so that a simulation shows up any fault. */
 export function playerAt(level: string, temperament?: Temperament): Player {
   const known = levelNamed(level);
+  const [mind, limits] = [MINDS[known], {}];
   return (rules, view, side, dice, notebook) =>
-    withPlan(
-      MINDS[known],
-      known === 'recruit',
-      { rules, view, side, dice, temperament, limits: {} },
-      notebook,
-    );
+    withPlan(mind, known === 'recruit', { rules, view, side, dice, temperament, limits }, notebook);
 }
 
 /** A level, or one of the rule set's habits. */

@@ -65,7 +65,7 @@ export function simulate(
   const [origin, houseRules] = [positionOf(seed), addedRulesIn(optionsIn(start))];
   const sides = rules.sides(start).map(({ id }) => id);
   const seated = new Map(sides.map((side) => [side, playerIn(rules, players[side] ?? DEFAULT_LEVEL)]));
-  const playerOf = (side: SideId): Player => present(seated.get(side), `player for ${side}`);
+  const playerOf = (side: SideId): Player => present(seated.get(side), 'player');
   const tally = emptyTally(sides);
   for (let game = from; game < from + games; game++) {
     const observer = observe?.(game);

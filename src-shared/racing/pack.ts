@@ -1,6 +1,5 @@
 // Chariots that are placed relative to each other on a grid, as every racing game has them.
 import type { Modifier } from '../core/dice/roll';
-import { present } from '../core/refusal';
 import type { SideId } from '../core/side';
 import type { Entrant, Rating } from '../kit/racing';
 
@@ -32,18 +31,24 @@ export interface Pack<R extends Runner = Runner> {
   places: Placing[];
 }
 
+export function indexOfChariot({ chariots }: Pack, id: SideId): number {
+  for (let at = 0; at < chariots.length; at++) if ((chariots[at] as Runner).id === id) return at;
+  throw new Error(`Missing chariot ${id}`);
+}
+
 export function chariotOf<R extends Runner>(race: Pack<R>, id: SideId): R {
-  for (const chariot of race.chariots) if (chariot.id === id) return chariot;
-  return present<R>(undefined, `chariot ${id}`);
+  return race.chariots[indexOfChariot(race, id)] as R;
 }
 
 export function running<R extends Runner>(race: Pack<R>): R[] {
   return race.chariots.filter((chariot) => !chariot.wrecked);
 }
 
-export function chariotAt<R extends Runner>(race: Pack<R>, row: number, lane: number): R | undefined {
-  for (const chariot of race.chariots)
-    if (chariot.row === row && chariot.lane === lane && !chariot.wrecked) return chariot;
+export function chariotAt<R extends Runner>({ chariots }: Pack<R>, row: number, lane: number): R | undefined {
+  for (let at = 0; at < chariots.length; at++) {
+    const chariot = chariots[at] as R;
+    if (chariot.lane === lane && chariot.row === row && !chariot.wrecked) return chariot;
+  }
   return undefined;
 }
 
@@ -54,7 +59,7 @@ function isAhead(a: Square, b: Square): boolean {
 
 export function frontToBack<R extends Runner>(race: Pack<R>): R[] {
   // For so few, this is many times faster than `sort`.
-  const order = running(race);
+  const order = race.chariots.some(({ wrecked }) => wrecked) ? running(race) : race.chariots.slice();
   for (let next = 1; next < order.length; next++) {
     const chariot = order[next] as R;
     let at = next;

@@ -134,8 +134,9 @@ export class Dice {
 
   private throwDice(test: Test, count: number, modifiers: readonly Modifier[]): Roll {
     let add = 0;
-    let plain = count === (test.dice ?? 1);
-    for (const modifier of modifiers) {
+    let plain = !test.naturals || count <= (test.dice ?? 1);
+    for (let at = 0; at < modifiers.length; at++) {
+      const modifier = modifiers[at] as Modifier;
       add += modifier.add ?? 0;
       if (modifier.edge || modifier.reroll) plain = false;
     }
@@ -211,7 +212,7 @@ function applies(rule: HouseRule, test: Test): boolean {
 
 function countWith(test: Test, modifiers: readonly Modifier[]): number {
   let count = test.dice ?? 1;
-  for (const modifier of modifiers) count += modifier.dice ?? 0;
+  for (let at = 0; at < modifiers.length; at++) count += modifiers[at]?.dice ?? 0;
   return count;
 }
 
@@ -225,7 +226,7 @@ function edgeOf(modifiers: readonly Modifier[]): number {
 
 function sumOf(faces: readonly number[]): number {
   let sum = 0;
-  for (const face of faces) sum += face;
+  for (let at = 0; at < faces.length; at++) sum += faces[at] as number;
   return sum;
 }
 

@@ -44,7 +44,10 @@ class EnumeratedSource implements DiceSource {
   constructor(private readonly budget: Budget) {}
 
   faces(count: number, sides: number): number[] {
-    return Array.from({ length: count }, () => this.lot(sides) + 1);
+    if (count === 1) return [this.lot(sides) + 1];
+    const faces: number[] = [];
+    while (faces.length < count) faces.push(this.lot(sides) + 1);
+    return faces;
   }
 
   lot(count: number): number {

@@ -1,9 +1,9 @@
 import type { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules/rules';
-import { alongside, chariotOf, freeLanesBeside } from '../../racing/pack';
+import { alongside, chariotOf, freeLanesBeside, isFree } from '../../racing/pack';
 import { crossTheLine } from './finish';
 import { ATTACKS, type Race, type RaceAction, type RaceEvent, type Task } from './race';
-import { beginLeg, carryOn, chooserOf, moveOn, standingAnswer, turnOf } from './sequence';
+import { beginLeg, carryOn, chooserOf, moveOn, standingAnswer, turnOf, type Turn } from './sequence';
 import { dealRerolls, lineUp } from './start';
 import { rerollTest, resultOf, rollMishap, takeTest, type Sequel } from './trials';
 
@@ -31,50 +31,49 @@ function work(race: Race, task: Task, dice: Dice): Sequel {
   }
 }
 
+function accept(race: Race, turn: Turn, sequel: Sequel, declined?: boolean): Decision<RaceEvent> {
+  return { events: carryOn(race, turn, sequel, declined) };
+}
+
 export function decide(race: Race, action: RaceAction, dice: Dice): Decision<RaceEvent> {
   const turn = turnOf(race);
-  if (!turn || chooserOf(race, turn.task) !== action.side) {
+  const id = action.side;
+  if (!turn || chooserOf(race, turn.task) !== id) {
     return refuse('not-your-choice', 'That driver has nothing to choose now.', 'legs');
   }
   const { task } = turn;
-  const chariot = chariotOf(race, action.side);
-  const { id } = chariot;
-  const accept = (sequel: Sequel, declined?: boolean): Decision<RaceEvent> => ({
-    events: carryOn(race, turn, sequel, declined),
-  });
-
   switch (action.type) {
     case 'setStandingAnswer':
       return { events: [{ type: 'standingAnswerSet', chariot: id, answer: action.answer }] };
     case 'hold':
-      if (task.kind === 'reroll') return accept(resultOf(race, task.trial, task.failed));
-      return accept({ events: [], next: null }, task.kind === 'bonus');
+      if (task.kind === 'reroll') return accept(race, turn, resultOf(race, task.trial, task.failed));
+      return accept(race, turn, { events: [], next: null }, task.kind === 'bonus');
     case 'reroll':
       if (task.kind !== 'reroll')
         return refuse('nothing-failed', 'Only a test just failed can be rerolled.', 'rerolls');
-      return accept(rerollTest(race, task.trial, dice));
-    case 'steer':
+      return accept(race, turn, rerollTest(race, task.trial, dice));
+    case 'steer': {
+      const chariot = chariotOf(race, id);
       if (task.kind !== 'steer')
         return refuse('not-steering', 'Lanes change only in the steering phase.', 'steer');
-      if (!freeLanesBeside(race, chariot).includes(action.lane)) {
+      if (Math.abs(action.lane - chariot.lane) !== 1 || !isFree(race, chariot.row, action.lane)) {
         return refuse('lane-not-free', 'A chariot may shift only one lane, into a free square.', 'steer');
       }
-      return accept({
+      return accept(race, turn, {
         events: [{ type: 'steered', chariot: id, to: { row: chariot.row, lane: action.lane } }],
         next: null,
       });
+    }
     case 'spendBonusDie':
       if (task.kind !== 'bonus')
         return refuse('not-bonus', 'Bonus dice are spent after the jockey tests.', 'bonus');
-      return accept({
+      return accept(race, turn, {
         events: [{ type: 'bonusDieSpent', chariot: id }],
         next: { kind: 'test', trial: { test: 'bonus', chariot: id } },
       });
     case 'attack': {
       const { target } = action;
-      if (
-        !attacksOffered(race, task).some((offer) => offer.target === target && offer.attack === action.attack)
-      ) {
+      if (!isOffered(race, task, action)) {
         return task.kind === 'blocked'
           ? refuse(
               'bash-the-blocker',
@@ -88,12 +87,19 @@ export function decide(race: Race, action: RaceAction, dice: Dice): Decision<Rac
             );
       }
       const attack = task.kind === 'blocked' ? 'barge' : action.attack;
-      return accept({
+      return accept(race, turn, {
         events: [{ type: 'attacked', chariot: id, attack, target }],
         next: { kind: 'test', trial: { test: attack, chariot: id, target } },
       });
     }
   }
+}
+
+function isOffered(race: Race, task: Task, { attack, target }: RaceAction & { type: 'attack' }): boolean {
+  if (task.kind === 'blocked') return attack === 'bash' && target === task.by;
+  return (
+    task.kind === 'attack' && alongside(race, chariotOf(race, task.chariot)).some(({ id }) => id === target)
+  );
 }
 
 function attacksOffered(race: Race, task: Task): (RaceAction & { type: 'attack' })[] {

@@ -29,18 +29,8 @@ export function drilled(race: Race, side: SideId, dice: Dice, temperament?: Temp
       return temperament === 'wary' && !home
         ? hold
         : { type: 'attack', side, attack: 'bash', target: task.by };
-    case 'attack': {
-      const rivals = alongside(race, chariot);
-      const most = Math.max(...rivals.map((rival) => rival.bonusDice));
-      const forTheTitle = rivals.find(({ id }) => id === chariot.rival);
-      const target = forTheTitle ?? dice.pick(rivals.filter((rival) => rival.bonusDice === most));
-      if (temperament === 'wary' && !home) return hold;
-      if (temperament === 'bold' || (temperament === 'cunning' && !home))
-        return { type: 'attack', side, attack: temperament === 'bold' ? 'bash' : 'whip', target: target.id };
-      // After the last bonus dice a whip can cost the target nothing.
-      const bash = home || (target.bonusDice === 0 && target.swerved) || carOf(chariot) > carOf(target);
-      return { type: 'attack', side, attack: bash ? 'bash' : 'whip', target: target.id };
-    }
+    case 'attack':
+      return attackBy(race, chariot, dice, temperament);
     case 'reroll':
       return worthAReroll(race, chariot, task.trial, task.failed.faces[0] === 1)
         ? { type: 'reroll', side }
@@ -48,6 +38,21 @@ export function drilled(race: Race, side: SideId, dice: Dice, temperament?: Temp
     default:
       return hold;
   }
+}
+
+function attackBy(race: Race, chariot: Chariot, dice: Dice, temperament?: Temperament): RaceAction {
+  const side = chariot.id;
+  const home = legKind(race.leg, race.options) === 'home';
+  const rivals = alongside(race, chariot);
+  const most = rivals.reduce((most, { bonusDice }) => Math.max(most, bonusDice), 0);
+  const forTheTitle = rivals.find(({ id }) => id === chariot.rival);
+  const target = forTheTitle ?? dice.pick(rivals.filter((rival) => rival.bonusDice === most));
+  if (temperament === 'wary' && !home) return { type: 'hold', side };
+  if (temperament === 'bold' || (temperament === 'cunning' && !home))
+    return { type: 'attack', side, attack: temperament === 'bold' ? 'bash' : 'whip', target: target.id };
+  // After the last bonus dice a whip can cost the target nothing.
+  const bash = home || (target.bonusDice === 0 && target.swerved) || carOf(chariot) > carOf(target);
+  return { type: 'attack', side, attack: bash ? 'bash' : 'whip', target: target.id };
 }
 
 function carOf(chariot: Chariot): number {
@@ -68,16 +73,14 @@ function worthOfLane(race: Race, chariot: Chariot, lane: number): number {
 }
 
 function bestLane(race: Race, chariot: Chariot, dice: Dice): number {
-  let lanes = [chariot.lane];
-  let best = worthOfLane(race, chariot, chariot.lane);
-  for (let lane = chariot.lane - 1; lane <= chariot.lane + 1; lane += 2) {
-    const worth = isFree(race, chariot.row, lane) ? worthOfLane(race, chariot, lane) : -Infinity;
-    if (worth === best) lanes.push(lane);
-    if (worth <= best) continue;
-    lanes = [lane];
-    best = worth;
-  }
-  return dice.pick(lanes);
+  const { row, lane } = chariot;
+  const own = worthOfLane(race, chariot, lane);
+  const inside = isFree(race, row, lane - 1) ? worthOfLane(race, chariot, lane - 1) : -Infinity;
+  const outside = isFree(race, row, lane + 1) ? worthOfLane(race, chariot, lane + 1) : -Infinity;
+  if (own > inside && own > outside) return lane;
+  const best = Math.max(inside, outside);
+  const others = inside === outside ? [lane - 1, lane + 1] : [inside === best ? lane - 1 : lane + 1];
+  return dice.pick(own === best ? [lane, ...others] : others);
 }
 
 function worthAReroll(race: Race, chariot: Chariot, trial: Trial, fumbled: boolean): boolean {

@@ -1,6 +1,6 @@
 import type { SideId } from '../../core/side';
 import { afterRollOff } from '../../racing/finish';
-import { chariotOf, nextWreck, type Square } from '../../racing/pack';
+import { chariotOf, indexOfChariot, nextWreck } from '../../racing/pack';
 import type { Chariot, Race, RaceEvent } from './race';
 
 // A simulation comes here a hundred times a race. Objects written out in full keep one shape, and copy several times faster.
@@ -15,89 +15,118 @@ function withWork(
   return { options, lanes, chariots, leg, phase, queue, task, attacks, places };
 }
 
-function change(race: Race, id: SideId, alter: (copy: Chariot) => unknown): Race {
-  const chariots = race.chariots.slice();
-  const at = chariots.indexOf(chariotOf(race, id));
-  alter((chariots[at] = { ...(chariots[at] as Chariot) }));
-  return withWork(race, race.phase, race.queue, race.task, chariots);
-}
-
-function moved(race: Race, id: SideId, { row, lane }: Square): Race {
-  return change(race, id, (it) => {
-    it.row = row;
-    it.lane = lane;
-  });
-}
+type ChariotEvent = Exclude<
+  Extract<RaceEvent, { chariot: SideId }>,
+  { type: 'driverDone' | 'mishapRolled' | 'blocked' | 'attackLanded' | 'swapped' }
+>;
+type FieldEvent = Extract<
+  RaceEvent,
+  { type: 'linedUp' | 'rerollsDealt' | 'legBegan' | 'swapped' | 'rolledOff' | 'finished' | 'arranged' }
+>;
 
 export function evolve(race: Race, event: RaceEvent): Race {
   switch (event.type) {
-    case 'tested':
-      return race;
-    case 'phaseBegan':
-      return withWork(race, event.phase, event.queue, null);
-    case 'taskSet':
-      return withWork(race, race.phase, race.queue, event.task);
     case 'driverDone':
       return withWork(race, race.phase, race.queue.slice(race.queue.indexOf(event.chariot) + 1), null);
-    case 'linedUp':
-      return event.grid.reduce(
-        (sofar, { chariot, row, lane, bonusDice }, index) =>
-          change(sofar, chariot, (it) => Object.assign(it, { row, lane, bonusDice, started: index + 1 })),
-        race,
-      );
-    case 'rerollsDealt':
-      return event.hands.reduce(
-        (sofar, { chariot, rerolls }) => change(sofar, chariot, (it) => (it.rerolls = rerolls)),
-        race,
-      );
-    case 'legBegan': {
-      const chariots = race.chariots.map((chariot) =>
-        chariot.attacked ? { ...chariot, attacked: false } : chariot,
-      );
-      const next = withWork(race, race.phase, race.queue, race.task, chariots);
-      next.leg = event.leg;
-      return next;
-    }
-    case 'swerved':
-    case 'steadied':
-      return change(race, event.chariot, (it) => (it.swerved = event.type === 'swerved'));
-    case 'wrecked':
-      return change(race, event.chariot, (it) => (it.wrecked = nextWreck(race)));
-    case 'steered':
-    case 'movedUp':
-    case 'fellBack':
-      return moved(race, event.chariot, event.to);
-    case 'swapped': {
-      const [a, b] = [chariotOf(race, event.chariot), chariotOf(race, event.with)];
-      return moved(moved(race, a.id, b), b.id, a);
-    }
-    case 'attacked': {
-      const next = change(race, event.chariot, (it) => (it.attacked = true));
-      next.attacks++;
-      return next;
-    }
-    case 'bonusDieSpent':
-    case 'bonusDieLost':
-      return change(race, event.chariot, (it) => it.bonusDice--);
-    case 'rerollSpent':
-      return change(race, event.chariot, (it) => it.rerolls--);
-    case 'standingAnswerSet':
-      return change(race, event.chariot, (it) => (it.standingAnswer = event.answer));
-    case 'rolledOff':
-      return { ...race, chariots: afterRollOff(race, event.rolls) };
-    case 'finished':
-      return { ...race, phase: 'over', places: event.places };
-    case 'arranged':
-      return event.stations.reduce<Race>(
-        (sofar, { id, wrecked, ...station }) => {
-          const order = wrecked ? chariotOf(sofar, id).wrecked || nextWreck(sofar) : 0;
-          return change(sofar, id, (it) => Object.assign(it, station, { wrecked: order }));
-        },
-        { ...race, places: [], chariots: race.chariots.map((chariot) => ({ ...chariot, rollOff: [] })) },
-      );
+    case 'tested':
+      return race;
+    case 'taskSet':
+      return withWork(race, race.phase, race.queue, event.task);
+    case 'phaseBegan':
+      return withWork(race, event.phase, event.queue, null);
     case 'mishapRolled':
     case 'blocked':
     case 'attackLanded':
       return race;
+    case 'linedUp':
+    case 'rerollsDealt':
+    case 'legBegan':
+    case 'swapped':
+    case 'rolledOff':
+    case 'finished':
+    case 'arranged':
+      return evolveField(race, event);
+    default:
+      return evolveChariot(race, event);
   }
+}
+
+/** What befalls one chariot is written on a copy of it. */
+function evolveChariot(race: Race, event: ChariotEvent): Race {
+  const next = withWork(race, race.phase, race.queue, race.task, race.chariots.slice());
+  const at = indexOfChariot(race, event.chariot);
+  const chariot = (next.chariots[at] = { ...(race.chariots[at] as Chariot) });
+  switch (event.type) {
+    case 'steered':
+    case 'movedUp':
+    case 'fellBack':
+      chariot.row = event.to.row;
+      chariot.lane = event.to.lane;
+      break;
+    case 'bonusDieSpent':
+    case 'bonusDieLost':
+      chariot.bonusDice--;
+      break;
+    case 'rerollSpent':
+      chariot.rerolls--;
+      break;
+    case 'attacked':
+      chariot.attacked = true;
+      next.attacks++;
+      break;
+    case 'swerved':
+    case 'steadied':
+      chariot.swerved = event.type === 'swerved';
+      break;
+    case 'wrecked':
+      chariot.wrecked = nextWreck(race);
+      break;
+    case 'standingAnswerSet':
+      chariot.standingAnswer = event.answer;
+  }
+  return next;
+}
+
+/** What concerns several is written on a copy of the whole field. */
+function evolveField(race: Race, event: FieldEvent): Race {
+  const chariots = race.chariots.map((chariot) => ({ ...chariot }));
+  const next = withWork(race, race.phase, race.queue, race.task, chariots);
+  switch (event.type) {
+    case 'linedUp':
+      event.grid.forEach(({ chariot: id, row, lane, bonusDice }, index) => {
+        const chariot = chariotOf(next, id);
+        chariot.row = row;
+        chariot.lane = lane;
+        chariot.bonusDice = bonusDice;
+        chariot.started = index + 1;
+      });
+      break;
+    case 'rerollsDealt':
+      for (const { chariot, rerolls } of event.hands) chariotOf(next, chariot).rerolls = rerolls;
+      break;
+    case 'legBegan':
+      next.leg = event.leg;
+      for (const chariot of chariots) chariot.attacked = false;
+      break;
+    case 'swapped': {
+      const [a, b] = [chariotOf(next, event.chariot), chariotOf(next, event.with)];
+      [a.row, a.lane, b.row, b.lane] = [b.row, b.lane, a.row, a.lane];
+      break;
+    }
+    case 'rolledOff':
+      next.chariots = afterRollOff(race, event.rolls);
+      break;
+    case 'finished':
+      next.phase = 'over';
+      next.places = event.places;
+      break;
+    case 'arranged':
+      next.places = [];
+      for (const chariot of chariots) chariot.rollOff = [];
+      for (const { id, wrecked, ...station } of event.stations) {
+        const chariot = chariotOf(next, id);
+        Object.assign(chariot, station, { wrecked: wrecked ? chariot.wrecked || nextWreck(next) : 0 });
+      }
+  }
+  return next;
 }

@@ -1,6 +1,6 @@
 import type { Pending } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
-import { alongside, blockerOf, chariotOf, frontToBack } from '../../racing/pack';
+import { blockerOf, chariotAt, chariotOf, frontToBack } from '../../racing/pack';
 import { homeLeg, legKind } from './course';
 import { mayAttack, mayShift } from './positions';
 import { LEG_PHASES, type Chariot, type LegPhase, type Race, type RaceEvent, type Task } from './race';
@@ -26,7 +26,8 @@ function partOf(race: Race, chariot: Chariot): Task | null {
       if (chariot.bonusDice === 0 || (blockerOf(race, chariot) && !mayAttack(race, chariot))) return null;
       return { kind: 'bonus', chariot: id };
     case 'combat':
-      return mayAttack(race, chariot) && alongside(race, chariot).length > 0
+      return mayAttack(race, chariot) &&
+        (chariotAt(race, chariot.row, chariot.lane - 1) || chariotAt(race, chariot.row, chariot.lane + 1))
         ? { kind: 'attack', chariot: id }
         : null;
     default:
@@ -34,16 +35,19 @@ function partOf(race: Race, chariot: Chariot): Task | null {
   }
 }
 
-let last: { race: Race | null; turn: Turn | null } = { race: null, turn: null };
+const last: { race: Race | null; turn: Turn | null } = { race: null, turn: null };
 
 /** Each state is asked three times running: whether a choice is due, what to choose, and whether that is allowed. */
 export function turnOf(race: Race): Turn | null {
-  if (last.race !== race) last = { race, turn: nextTurn(race) };
+  if (last.race === race) return last.turn;
+  last.turn = nextTurn(race);
+  last.race = race;
   return last.turn;
 }
 
 function nextTurn(race: Race): Turn | null {
-  for (const driver of race.queue) {
+  for (let at = 0; at < race.queue.length; at++) {
+    const driver = race.queue[at] as SideId;
     const task = race.task ?? partOf(race, chariotOf(race, driver));
     if (task) return { driver, task };
   }
@@ -74,8 +78,8 @@ export function pendingOf(race: Race): Pending {
 /** Most sequels have two events at most, and a list written out costs far less than one that is spread. */
 function followed(events: readonly RaceEvent[], last: RaceEvent): RaceEvent[] {
   if (events.length > 2) return [...events, last];
-  const first = events.at(0);
-  const second = events.at(1);
+  const first = events[0];
+  const second = events[1];
   return first ? (second ? [first, second, last] : [first, last]) : [last];
 }
 
@@ -119,16 +123,23 @@ export function beginPhase(race: Race, phase: LegPhase): RaceEvent {
   };
 }
 
+/** The first of a leg's phases that is played, once so many are done. */
+function nextPhase(race: Race, leg: number, done: number): LegPhase | null {
+  for (let at = done; at < LEG_PHASES.length; at++) {
+    const phase = LEG_PHASES[at] as LegPhase;
+    if (isPlayed(race, leg, phase)) return phase;
+  }
+  return null;
+}
+
 export function beginLeg(race: Race, leg: number): RaceEvent[] {
-  const phase = LEG_PHASES.find((first) => isPlayed(race, leg, first)) ?? 'jockey';
-  return [{ type: 'legBegan', leg }, beginPhase(race, phase)];
+  return [{ type: 'legBegan', leg }, beginPhase(race, nextPhase(race, leg, 0) ?? 'jockey')];
 }
 
 /** The next phase of the leg, the next leg, or the finish. */
 export function moveOn(race: Race): RaceEvent[] {
   if (race.chariots.some(({ wrecked }) => !wrecked)) {
-    const done = LEG_PHASES.indexOf(race.phase as LegPhase);
-    const next = LEG_PHASES.find((phase, index) => index > done && isPlayed(race, race.leg, phase));
+    const next = nextPhase(race, race.leg, LEG_PHASES.indexOf(race.phase as LegPhase) + 1);
     if (next) return [beginPhase(race, next)];
     if (race.leg < homeLeg(race.options)) return beginLeg(race, race.leg + 1);
   }

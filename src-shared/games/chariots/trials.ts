@@ -65,22 +65,21 @@ export function takeTest(race: Race, trial: Trial, dice: Dice): Sequel {
   if (!roll.passed && !wasRerolled(roll) && chariotOf(race, trial.chariot).rerolls > 0) {
     return { events: [tested], next: { kind: 'reroll', trial, failed: roll } };
   }
-  return after([tested], resultOf(race, trial, roll));
+  return after(tested, resultOf(race, trial, roll));
 }
 
 export function rerollTest(race: Race, trial: Trial, dice: Dice): Sequel {
   // The reroll is the second try, so no house rule may add a third.
   const roll = dice.roll(testFor(race, trial, dice, true));
-  const events: RaceEvent[] = [
+  return after(
     { type: 'rerollSpent', chariot: trial.chariot },
-    { type: 'tested', trial, roll },
-  ];
-  return after(events, resultOf(race, trial, roll));
+    after({ type: 'tested', trial, roll }, resultOf(race, trial, roll)),
+  );
 }
 
-function after(events: RaceEvent[], sequel: Sequel): Sequel {
-  if (events.length === 0) return sequel;
-  return { events: sequel.events.length === 0 ? events : events.concat(sequel.events), next: sequel.next };
+function after(event: RaceEvent, { events, next }: Sequel): Sequel {
+  const first = events[0];
+  return { events: events.length > 1 ? [event, ...events] : first ? [event, first] : [event], next };
 }
 
 function just(...events: RaceEvent[]): Sequel {
@@ -100,11 +99,10 @@ export function resultOf(race: Race, trial: Trial, roll: Roll): Sequel {
       return roll.passed ? just() : then({ kind: 'mishap', chariot: id });
     case 'save':
       return just(roll.passed ? fallBack(race, chariot) : { type: 'wrecked', chariot: id });
-    case 'jockey':
-      return after(
-        chariot.swerved ? [{ type: 'steadied', chariot: id }] : [],
-        roll.passed ? moveUp(race, chariot) : just(),
-      );
+    case 'jockey': {
+      const sequel = roll.passed ? moveUp(race, chariot) : just();
+      return chariot.swerved ? after({ type: 'steadied', chariot: id }, sequel) : sequel;
+    }
     case 'bonus':
       return roll.passed ? moveUp(race, chariot) : just();
     case 'bash':
@@ -120,7 +118,7 @@ export function resultOf(race: Race, trial: Trial, roll: Roll): Sequel {
     case 'defend':
       if (roll.passed) return just();
       return after(
-        [{ type: 'attackLanded', chariot: trial.attacker, attack: trial.against, target: id }],
+        { type: 'attackLanded', chariot: trial.attacker, attack: trial.against, target: id },
         landed(trial.against, trial.attacker, chariot),
       );
   }
@@ -131,10 +129,9 @@ function moveUp(race: Race, chariot: Chariot): Sequel {
   const blocker = blockerOf(race, chariot);
   if (!blocker)
     return just({ type: 'movedUp', chariot: chariot.id, to: { row: chariot.row + 1, lane: chariot.lane } });
-  const block = { chariot: chariot.id, by: blocker.id };
   return {
-    events: [{ type: 'blocked', ...block }],
-    next: mayAttack(race, chariot) ? { kind: 'blocked', ...block } : null,
+    events: [{ type: 'blocked', chariot: chariot.id, by: blocker.id }],
+    next: mayAttack(race, chariot) ? { kind: 'blocked', chariot: chariot.id, by: blocker.id } : null,
   };
 }
 
