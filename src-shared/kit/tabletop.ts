@@ -62,6 +62,8 @@ export interface Condition {
   label: string;
   rule: string;
   on: boolean;
+  /** The rules only keep count with it, and it has no token on a table. */
+  isUnseen?: boolean;
 }
 
 export interface ArmyStanding extends SideStatus {

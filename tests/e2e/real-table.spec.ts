@@ -84,6 +84,7 @@ test('from Home, a battle of eight a side is copied, dragged and rolled at a rea
     const text = await panel.innerText();
     if (await sheet.isVisible()) {
       await app.shot('real-fights');
+      await expect(sheet).not.toContainText('Pila thrown');
       const loss = sheet.getByRole('button', { name: 'Lost 1' }).first();
       if (await loss.isVisible()) {
         await tap(() => loss.click());

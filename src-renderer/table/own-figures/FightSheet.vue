@@ -24,7 +24,8 @@ const fights = computed(() =>
       const unit = unitOf(state, id);
       const isThere = isFighting(unit) || unit.status === 'attached';
       const { left } = rules.tabletop.strength(state, id);
-      return { unit, isThere, left, conditions: isThere ? rules.tabletop.conditions(state, id) : [] };
+      const conditions = isThere ? rules.tabletop.conditions(state, id) : [];
+      return { unit, isThere, left, conditions: conditions.filter(({ isUnseen }) => !isUnseen) };
     }),
   })),
 );

@@ -31,10 +31,11 @@ export function measureOf({ wording }: WrittenGame): readonly [string, string] {
 function markingsOf(game: WrittenGame): SwitchableState<State>[] {
   const { markers, counters } = game;
   return [
-    ...markers.map(({ name }): SwitchableState<State> => ({
+    ...markers.map(({ name, looks, forbids }): SwitchableState<State> => ({
       id: name,
       label: sentenceCase(name),
       rule: cited(game, name, 'markers'),
+      isUnseen: looks === 'none' && forbids.length === 0,
       holds: (_, unit) => unit.markers.includes(name),
       set: (_, on, unit) => ({
         markers: markers.map((it) => it.name).filter((it) => (it === name ? on : unit.markers.includes(it))),

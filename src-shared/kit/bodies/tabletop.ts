@@ -70,10 +70,11 @@ export function bodiesTabletop<S extends CombatState, E extends Entry>(
       };
     },
     conditions: (view, unit) =>
-      game.markings.map(({ id, label, rule, holds }) => ({
+      game.markings.map(({ id, label, rule, isUnseen, holds }) => ({
         id,
         label,
         rule,
+        isUnseen,
         on: holds(view, unitOf(view, unit)),
       })),
   };
