@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { Polygon } from '@flatten-js/core';
 import { expect, test } from 'vitest';
+import { foesOf } from '@shared/kit/melee';
 import { blockAt, boxOf, cornersOf, overlaps, slideUntil } from '@shared/space/block';
 import { arcOf, ARCS, contactOf, squareUp } from '@shared/space/contact';
 import { bearing, headingOf, poseOf, shifted, turnBetween } from '@shared/space/pose';
@@ -76,4 +77,20 @@ test('a unit that cannot be centred is squared up where it struck, or not at all
   const [attacker, defender] = [block(11, 12), block(10, 10, 180)];
   expect(squareUp(attacker, defender, 'front', ({ x }) => x > 10.5)).toEqual({ x: 11, y: 12, facing: 0 });
   expect(squareUp(attacker, defender, 'front', () => false)).toBeNull();
+});
+
+test.each([
+  ['moves', { y: 7 }],
+  ['turns', { facing: 170 }],
+  ['shrinks', { depth: 1 }],
+  ['is lost', { status: 'lost' }],
+  ['changes sides', { side: 'south' }],
+])('a melee ends when the foe %s, and is back when that is undone', (_, change) => {
+  const us = { ...block(10, 10), id: 'us', side: 'south', status: 'fighting' };
+  const them = { ...block(10, 8, 180), id: 'them', side: 'north', status: 'fighting', strength: 5 };
+  const wounded = { ...them, strength: 4 };
+  expect(foesOf({ units: [us, them] }, us)).toEqual([them]);
+  expect(foesOf({ units: [us, wounded] }, us)).toEqual([wounded]);
+  expect(foesOf({ units: [us, { ...them, ...change }] }, us)).toEqual([]);
+  expect(foesOf({ units: [us, them] }, us)).toEqual([them]);
 });

@@ -1,10 +1,12 @@
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { costOfMove, inchesFor } from '@shared/space/ground';
-import { plot } from '@shared/space/outlines';
+import { patch, plot, ribbon } from '@shared/space/outlines';
+import { contains } from '@shared/space/polygon';
 import { waypoint } from '@shared/space/routes';
 import { isInSight } from '@shared/space/sight';
 import { forcedMove, sweep } from '@shared/space/sweep';
-import { goingAt, isSheltered } from '@shared/space/terrain';
+import { goingAt, isSheltered, terrainAt } from '@shared/space/terrain';
 
 const block = (x, y, facing = 0) => ({ x, y, facing, width: 3, depth: 2 });
 /** A band across the table, from y = 8 to y = 12. */
@@ -28,6 +30,23 @@ test.each([
   [['river', 'bridge'], 'open'],
 ])('%j is %s', (kinds, going) => {
   expect(goingAt(tableOf(...kinds.map((kind) => band(kind))), { x: 24, y: 10 })).toBe(going);
+});
+
+test('the terrain at a point is that of every outline round it, whatever was asked before', () => {
+  const table = tableOf(
+    { kind: 'hill', outline: patch(4, 4, 9, 7) },
+    { kind: 'road', outline: ribbon(2, [0, 1], [5, 4], [9, 9]) },
+    { kind: 'ruin', outline: plot(5, 5, 2, 2) },
+    { kind: 'wall', outline: plot(2.5, 5.5, 0.4, 0.4) },
+  );
+  const inches = fc.integer({ min: -5, max: 45 }).map((fifths) => fifths / 5);
+  fc.assert(
+    fc.property(fc.record({ x: inches, y: inches }), (point) => {
+      const under = table.terrain.filter(({ outline }) => contains(outline, point));
+      expect(terrainAt(table, point)).toEqual(under.map(({ kind }) => kind));
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
 });
 
 test('difficult ground costs double from when the front enters until the rear is out', () => {

@@ -1,5 +1,6 @@
+import { memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
-import { best, total } from '../../../core/totals';
+import { total } from '../../../core/totals';
 import { enemiesOf, unitsOf } from '../../../kit/forces';
 import { isInMelee } from '../../../kit/melee';
 import { gapBetween } from '../../../space/block';
@@ -17,14 +18,16 @@ const WORTH_A_POINT = 0.15;
 /** What each doctrine promises this unit, in models. */
 function promises(state: State, unit: Unit): (doctrine: Doctrine) => number {
   const enemies = enemiesOf(state, unit.side).map((enemy) => ({ enemy, gap: gapBetween(unit, enemy) }));
-  const nearest = Math.min(...enemies.map(({ gap }) => gap));
+  const nearest = enemies.reduce((least, { gap }) => Math.min(least, gap), Infinity);
   const fire = (it: Unit): number =>
-    Math.max(0, ...enemies.map(({ enemy, gap }) => fireWorth(state, it, enemy, gap)));
-  let [dealt, taken]: (number | undefined)[] = [];
+    enemies.reduce((most, { enemy, gap }) => Math.max(most, fireWorth(state, it, enemy, gap)), 0);
+  let dealt: number | undefined;
+  let taken: number | undefined;
   const usual = (): number => (dealt ??= fire(unit));
   const under = (): number =>
     (taken ??= total(enemies, ({ enemy, gap }) => fireWorth(state, enemy, unit, gap, 'halted')) / 4);
-  const [lunge, brawler] = [lungeOf(state, unit), isBrawler(unit)];
+  const lunge = lungeOf(state, unit);
+  const brawler = isBrawler(unit);
   const closing = brawler && nearest <= lunge;
   return (doctrine) => {
     switch (doctrine) {
@@ -47,18 +50,31 @@ function promises(state: State, unit: Unit): (doctrine: Doctrine) => number {
   };
 }
 
+type Promised = (unit: Unit) => Partial<Record<Doctrine, number>>;
+
+let last: { given: readonly object[]; promised: Promised } | undefined;
+
+/** A side calls its doctrines one at a time, so what each unit was promised is kept while its enemies stay the same. */
+function promisedIn(view: State, side: SideId): Promised {
+  const given = [view.table, view.options, ...enemiesOf(view, side)];
+  if (last?.given.length !== given.length || last.given.some((it, at) => it !== given[at]))
+    last = { given, promised: memoized(() => ({})) };
+  return last.promised;
+}
+
 /** The doctrine that promises most for its points, if any is worth them. */
 export function bestCall(view: State, side: SideId): Action | undefined {
-  const calls = unitsOf(view, side).flatMap((unit) => {
-    const open = isInMelee(view, unit) ? [] : doctrinesFor(view, unit);
-    const promiseOf = open.length > 0 ? promises(view, unit) : () => 0;
-    return open.map((doctrine) => ({
-      action: { type: 'call', side, unit: unit.id, doctrine } as const,
-      worth: promiseOf(doctrine) / Math.max(0.5, doctrineOf(view, doctrine).cost),
-    }));
-  });
-  return best(
-    calls.filter(({ worth }) => worth > WORTH_A_POINT),
-    ({ worth }) => worth,
-  )?.action;
+  const promisedTo = promisedIn(view, side);
+  let call: Action | undefined;
+  let most = WORTH_A_POINT;
+  for (const unit of unitsOf(view, side)) {
+    if (isInMelee(view, unit)) continue;
+    let promiseOf: ((doctrine: Doctrine) => number) | undefined;
+    for (const doctrine of doctrinesFor(view, unit)) {
+      const promise = (promisedTo(unit)[doctrine] ??= (promiseOf ??= promises(view, unit))(doctrine));
+      const worth = promise / Math.max(0.5, doctrineOf(view, doctrine).cost);
+      if (worth > most) [call, most] = [{ type: 'call', side, unit: unit.id, doctrine }, worth];
+    }
+  }
+  return call;
 }
