@@ -32,7 +32,7 @@ test.each([
   expect(goingAt(tableOf(...kinds.map((kind) => band(kind))), { x: 24, y: 10 })).toBe(going);
 });
 
-test('the terrain at a point is that of every outline round it, whatever was asked before', () => {
+test('the terrain at a point is that of every outline round it, whatever was asked before', async () => {
   const table = tableOf(
     { kind: 'hill', outline: patch(4, 4, 9, 7) },
     { kind: 'road', outline: ribbon(2, [0, 1], [5, 4], [9, 9]) },
@@ -40,7 +40,7 @@ test('the terrain at a point is that of every outline round it, whatever was ask
     { kind: 'wall', outline: plot(2.5, 5.5, 0.4, 0.4) },
   );
   const inches = fc.integer({ min: -5, max: 45 }).map((fifths) => fifths / 5);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.record({ x: inches, y: inches }), (point) => {
       const under = table.terrain.filter(({ outline }) => contains(outline, point));
       expect(terrainAt(table, point)).toEqual(under.map(({ kind }) => kind));
