@@ -1,4 +1,5 @@
 import type { SideId } from '../side';
+import { total } from '../totals';
 
 /** A change to a roll, as data. It may come from a trait, the ground or a house rule. */
 export interface Modifier {
@@ -100,8 +101,16 @@ export function gathered(rolls: readonly Roll[]): Roll | null {
   const [first] = rolls;
   if (!first) return null;
   const each = rolls.map((roll) => roll.passed === true);
-  const total = each.filter(Boolean).length;
-  const handful = { ...first, faces: rolls.flatMap((roll) => roll.faces), each, total, passed: total > 0 };
-  const dropped = rolls.flatMap((roll) => roll.dropped ?? []);
-  return dropped.length > 0 ? { ...handful, dropped } : handful;
+  const handful: Roll = { ...first };
+  const [faces, dropped]: [number[], number[]] = [[], []];
+  for (const roll of rolls) {
+    for (const face of roll.faces) faces.push(face);
+    if (roll.dropped) dropped.push(...roll.dropped);
+  }
+  handful.faces = faces;
+  handful.each = each;
+  handful.total = total(each, Number);
+  handful.passed = handful.total > 0;
+  if (dropped.length > 0) handful.dropped = dropped;
+  return handful;
 }

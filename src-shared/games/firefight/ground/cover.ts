@@ -64,7 +64,11 @@ export function shelterAt(table: Table, screens: Screens, point: Point): Shelter
 
 /** Woods hide men, and do not stop a grenade. */
 export function isWalledOff({ solid }: Screens, a: Point, b: Point): boolean {
-  return solid.some(([c, d]) => crossing(a, b, c, d) !== null);
+  const [from, to] = [
+    { x: a.x, y: a.y },
+    { x: b.x, y: b.y },
+  ];
+  return solid.some((wall) => crossing(from, to, wall[0], wall[1]) !== null);
 }
 
 export function isClear(screens: Screens, a: Point, b: Point): boolean {

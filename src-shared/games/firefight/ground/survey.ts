@@ -1,18 +1,46 @@
-import { memoized } from '../../../core/memoized';
+import { kept, memoized } from '../../../core/memoized';
+import { best } from '../../../core/totals';
 import { bearing, between, distance, pointOf, towards, type Point } from '../../../space/pose';
 import type { Segment } from '../../../space/rooms';
 import { terrainAt, type Table, type TerrainKind } from '../../../space/terrain';
-import { coverFrom, isClear, screensOf, shelterAt, type Cover, type Screens, type Shelter } from './cover';
+import {
+  coverFrom,
+  isClear,
+  isSheltering,
+  screensOf,
+  shelterAt,
+  type Cover,
+  type Screens,
+  type Shelter,
+} from './cover';
 import { Paths, type Route } from './paths';
 
 /** A point, with what has been worked out about it. */
 export interface Spot extends Point {
   shelter: Shelter;
-  /** His cover from each other spot; null where there is no line between them. */
+  /** Its number among the posts, or -1. */
+  post: number;
+  /** His cover from each post, and then theirs from him, as places in `COVERS`. */
+  postCovers: Uint8Array | null;
+  /** His cover from other spots, where neither is a post. */
   covers: Map<Spot, Cover | null>;
   routes: Map<Spot, Route | null>;
   /** The posts within the last number of inches that was asked for. */
-  near: { inches: number; posts: readonly Spot[] } | null;
+  near: { inches: number; walks: readonly Walk[] } | null;
+}
+
+/** The way to a post. */
+export interface Walk {
+  post: Spot;
+  route: Route;
+}
+
+/** The first is one that has not been worked out, and null is where there is no line. */
+const COVERS = [undefined, null, 'open', 'brush', 'tree', 'ruin', 'window', 'wall'] as const;
+
+/** The same as `distance`, which is several times slower for having to read points of every shape. */
+export function gapBetween(a: Spot, b: Spot): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** Past this many spots, all is forgotten but what concerns the posts. */
@@ -26,6 +54,7 @@ export class Survey {
   readonly screens: Screens;
   readonly paths: Paths;
   private readonly spots = new Map<number, Spot>();
+  private readonly nearest = new Map<string, Spot>();
   private found: Spot[] | undefined;
 
   constructor(private readonly table: Table) {
@@ -43,6 +72,8 @@ export class Survey {
       x: at.x,
       y: at.y,
       shelter: shelterAt(this.table, this.screens, at),
+      post: -1,
+      postCovers: null,
       covers: new Map(),
       routes: new Map(),
       near: null,
@@ -51,13 +82,13 @@ export class Survey {
     return spot;
   }
 
+  /** Null where there is no line between them. */
   coverOf(man: Spot, from: Spot): Cover | null {
-    let cover = man.covers.get(from);
-    if (cover === undefined) {
-      cover = isClear(this.screens, from, man) ? coverFrom(this.screens, man, man.shelter, from) : null;
-      man.covers.set(from, cover);
-    }
-    return cover;
+    if (man.post < 0 && from.post < 0) return this.coverAwayFromPosts(man, from);
+    const posts = this.posts.length;
+    const known = ((from.post < 0 ? from : man).postCovers ??= new Uint8Array(2 * posts));
+    const at = from.post < 0 ? posts + man.post : from.post;
+    return COVERS[(known[at] ||= COVERS.indexOf(this.findCover(man, from)))] ?? null;
   }
 
   route(from: Spot, to: Spot): Route | null {
@@ -71,10 +102,36 @@ export class Survey {
     return (this.found ??= this.findPosts());
   }
 
-  postsWithin(from: Spot, inches: number): readonly Spot[] {
-    if (from.near?.inches !== inches)
-      from.near = { inches, posts: this.posts.filter((post) => distance(from, post) <= inches) };
-    return from.near.posts;
+  /** To every post that is no further by its route. */
+  walksWithin(from: Spot, inches: number): readonly Walk[] {
+    if (from.near?.inches === inches) return from.near.walks;
+    const walks: Walk[] = [];
+    for (const post of this.posts) {
+      const route = gapBetween(from, post) <= inches && this.route(from, post);
+      if (route && route.inches <= inches) walks.push({ post, route });
+    }
+    from.near = { inches, walks };
+    return walks;
+  }
+
+  /** One by cover is taken if it is no more than so many inches further. */
+  nearestPost(point: Point, forCover: number = 0): Spot {
+    if (this.nearest.size > MOST_SPOTS) this.nearest.clear();
+    const appeal = (post: Spot): number =>
+      forCover * Number(isSheltering(post.shelter)) - distance(post, point);
+    return kept(
+      this.nearest,
+      `${point.x} ${point.y} ${forCover}`,
+      () => best(this.posts, appeal) ?? this.spot(point),
+    );
+  }
+
+  private coverAwayFromPosts(man: Spot, from: Spot): Cover | null {
+    return kept(man.covers, from, () => this.findCover(man, from));
+  }
+
+  private findCover(man: Spot, from: Spot): Cover | null {
+    return isClear(this.screens, from, man) ? coverFrom(this.screens, man, man.shelter, from) : null;
   }
 
   private findPosts(): Spot[] {
@@ -100,20 +157,19 @@ export class Survey {
       ...grid(CLOSE).filter((point) => shelterAt(table, screens, point).growth !== 'open'),
       ...grid(SPARSE),
     ];
-    const kept: Point[] = [];
+    const apart: Point[] = [];
     for (const point of wanted.map(pointOf))
-      if (paths.hasRoom(point) && !isOn(point, 'wall') && kept.every((other) => distance(point, other) >= 1))
-        kept.push(point);
-    return kept.map((point) => this.spot(point));
+      if (paths.hasRoom(point) && !isOn(point, 'wall') && apart.every((other) => distance(point, other) >= 1))
+        apart.push(point);
+    return apart.map((point, post) => Object.assign(this.spot(point), { post }));
   }
 
   private forget(): void {
-    const posts = new Set(this.found);
     for (const [key, spot] of this.spots) {
-      if (!posts.has(spot)) this.spots.delete(key);
+      if (spot.post < 0) this.spots.delete(key);
       else
         for (const known of [spot.covers, spot.routes])
-          for (const other of known.keys()) if (!posts.has(other)) known.delete(other);
+          for (const other of known.keys()) if (other.post < 0) known.delete(other);
     }
   }
 }

@@ -1,6 +1,5 @@
 import { Dice } from '../../../core/dice/dice';
 import type { Modifier, Roll, Test } from '../../../core/dice/roll';
-import { memoized } from '../../../core/memoized';
 import type { SideId } from '../../../core/side';
 import { best, total } from '../../../core/totals';
 import { isFighting, unitsOf } from '../../../kit/forces';
@@ -93,19 +92,21 @@ export function lend(state: State, { leader, man, men }: Loan, dice: Dice): Even
 }
 
 /** The highest die acts first. Those who have waited come after all the rest, and among them the highest has the last word. */
-function orderOfActing(state: State): Man[] {
-  const urgency = ({ turn: { die, waited }, side }: Man): number =>
-    (waited ? -(die ?? 0) : (die ?? 0)) + ((side === state.first) === (state.turn % 2 === 1) ? 0.5 : 0);
-  return state.units
-    .filter((man) => man.turn.die !== null && isFighting(man))
-    .sort((a, b) => urgency(b) - urgency(a));
+export function nextToAct({ phase, first, turn, units }: State): Man | undefined {
+  const urgency = (man: Man): number => {
+    const { die, waited } = man.turn;
+    if (die === null || !isFighting(man)) return -Infinity;
+    return (waited ? -die : die) + ((man.side === first) === (turn % 2 === 1) ? 0.5 : 0);
+  };
+  return phase === 'action' ? best(units, urgency) : undefined;
 }
 
 /** Those whose go it is: all of a side who have the die that is next. */
-export const actingNow = memoized((state: State): Man[] => {
-  const all = state.phase === 'action' ? orderOfActing(state) : [];
-  const [next] = all;
-  return all.filter(
-    ({ side, turn }) => side === next?.side && turn.die === next.turn.die && turn.waited === next.turn.waited,
-  );
-});
+export function actingNow(state: State): Man[] {
+  const next = nextToAct(state);
+  return next
+    ? unitsOf(state, next.side).filter(
+        ({ turn }) => turn.die === next.turn.die && turn.waited === next.turn.waited,
+      )
+    : [];
+}

@@ -35,7 +35,9 @@ export function paceOf({ options }: State, pace: Pace): number {
 }
 
 export function leavesAt(state: State, man: Man, { x, y }: Point): boolean {
-  const gaps = { north: y, east: state.table.width - x, south: state.table.depth - y, west: x };
+  const { width, depth } = state.table;
+  if (Math.min(x, y, width - x, depth - y) > BRINK) return false;
+  const gaps = { north: y, east: width - x, south: depth - y, west: x };
   return EDGES.some((edge) => gaps[edge] <= BRINK && mayLeaveBy(state, man, edge));
 }
 

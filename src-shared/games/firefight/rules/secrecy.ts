@@ -13,8 +13,14 @@ import { isUnderFire, spottedBy, UNTOUCHED, type Event, type Firefight, type Man
 function asKnown(man: Man, side: SideId | null): Man {
   if (man.side === side)
     return man.spotted || man.lastKnown ? { ...man, spotted: false, lastKnown: null } : man;
-  if (man.spotted)
-    return { ...man, broke: [], answers: UNTOUCHED.answers, turn: { ...man.turn, helped: false, lent: 0 } };
+  if (man.status === 'hidden') return man;
+  if (man.spotted) {
+    const { broke, answers, turn } = man;
+    const isPlain = broke.length === 0 && answers === UNTOUCHED.answers && !turn.helped && turn.lent === 0;
+    return isPlain
+      ? man
+      : { ...man, broke: [], answers: UNTOUCHED.answers, turn: { ...turn, helped: false, lent: 0 } };
+  }
   return {
     ...man,
     ...UNTOUCHED,

@@ -1,7 +1,7 @@
 import { unitsOf } from '../../../kit/forces';
 import { between, distance, type Point } from '../../../space/pose';
 import { isClear, isHard, type Cover } from '../ground/cover';
-import { surveyOf } from '../ground/survey';
+import { surveyOf, type Spot, type Survey } from '../ground/survey';
 import { isLow, isSuppressed, isUnderFire, spottedBy, type Man, type State } from './state';
 
 /** Where a man is, and how he carries himself. */
@@ -13,10 +13,20 @@ const COVER_DEPTH = 2;
 /** The cover that one man has from another who sees him; null if he does not. Sight always goes both ways. */
 export function coverSeen({ table }: State, man: Stance, by: Stance): Cover | null {
   const survey = surveyOf(table);
-  const [here, there] = [survey.spot(man), survey.spot(by)];
-  const cover = survey.coverOf(here, there);
-  if (cover === null || (isLow(man) && isHard(cover))) return null;
-  return isLow(by) && isHard(survey.coverOf(there, here) ?? 'open') ? null : cover;
+  return coverSeenAt(survey, survey.spot(man), isLow(man), survey.spot(by), isLow(by));
+}
+
+/** The same for the spots where they are, and whether each lies flat. */
+export function coverSeenAt(
+  survey: Survey,
+  man: Spot,
+  isFlat: boolean,
+  by: Spot,
+  isByFlat: boolean,
+): Cover | null {
+  const cover = survey.coverOf(man, by);
+  if (cover === null || (isFlat && isHard(cover))) return null;
+  return isByFlat && isHard(survey.coverOf(by, man) ?? 'open') ? null : cover;
 }
 
 export function sees(state: State, looker: Stance, man: Stance): boolean {
@@ -30,11 +40,27 @@ export function canShootAtCoverOf({ table }: State, shooter: Point, man: Point):
 }
 
 export function coverDice({ options }: Pick<State, 'options'>, cover: Cover): number {
-  return cover === 'open' ? 0 : options[cover === 'ruin' ? 'window' : cover];
+  switch (cover) {
+    case 'open':
+      return 0;
+    case 'brush':
+      return options.brush;
+    case 'tree':
+      return options.tree;
+    case 'wall':
+      return options.wall;
+    case 'ruin':
+    case 'window':
+      return options.window;
+  }
 }
 
-export function isFar({ options }: State, a: Point, b: Point): boolean {
-  return distance(a, b) > options.longRange;
+export function isLongRange({ options }: State, inches: number): boolean {
+  return inches > options.longRange;
+}
+
+export function isFar(state: State, a: Point, b: Point): boolean {
+  return isLongRange(state, distance(a, b));
 }
 
 /** That the enemy has spotted him is the enemy's secret, so it does not count until they shoot. */

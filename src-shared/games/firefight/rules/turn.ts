@@ -1,5 +1,4 @@
 import { Dice } from '../../../core/dice/dice';
-import { memoized } from '../../../core/memoized';
 import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { standingsOf } from '../../../kit/bodies/outcome';
@@ -14,7 +13,15 @@ import {
 import { isFighting, opponentOf, sidesOf, unitsOf, type Arrival } from '../../../kit/forces';
 import { rollOff } from '../../../kit/roll-off';
 import { verdictOf } from '../../../kit/victory';
-import { actingNow, lend, loanFor, loansOpen, mustChooseLoans, rollActivations } from './activation';
+import {
+  actingNow,
+  lend,
+  loanFor,
+  loansOpen,
+  mustChooseLoans,
+  nextToAct,
+  rollActivations,
+} from './activation';
 import { carryOut } from './carry-out';
 import { Recorder } from './evolve';
 import type { Options } from './options';
@@ -63,15 +70,15 @@ export function mayWithdraw(state: State, side: SideId): boolean {
 export type Question = 'deployment' | 'lending' | 'action';
 
 /** What is being asked, and of whom; null when the game goes on by itself. */
-export const questionOf = memoized((state: State): { about: Question; sides: SideId[] } | null => {
+export function questionOf(state: State): { about: Question; sides: SideId[] } | null {
   const [side] = state.waiting;
   if (state.phase === 'deployment')
     return side === undefined ? null : { about: 'deployment', sides: state.waiting };
   if (state.phase === 'lending')
     return side !== undefined && mustChooseLoans(state, side) ? { about: 'lending', sides: [side] } : null;
-  const [next] = state.tasks.length > 0 ? [] : actingNow(state);
+  const next = state.tasks.length === 0 && nextToAct(state);
   return next ? { about: 'action', sides: [next.side] } : null;
-});
+}
 
 const ANSWERS: Record<Action['type'], [Question | null, string]> = {
   deploy: ['deployment', 'A side deploys only before it has declared itself ready.'],

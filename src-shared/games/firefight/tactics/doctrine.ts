@@ -6,7 +6,7 @@ import { best, total } from '../../../core/totals';
 import { opponentOf, unitOf } from '../../../kit/forces';
 import { plainPlan } from '../../../kit/opponent/command';
 import { weightsOf } from '../../../kit/opponent/prospects';
-import { actingNow, loansOpen } from '../rules/activation';
+import { loansOpen, nextToAct } from '../rules/activation';
 import { veiled } from '../rules/secrecy';
 import { MOVES, type Action, type Man, type State } from '../rules/state';
 import { mayWithdraw, questionOf } from '../rules/turn';
@@ -48,7 +48,7 @@ export function tempered(weights: Weights, temperament: Temperament | undefined)
 
 export function acting(view: State, side: SideId, plan: BattlePlan): { situation: Situation; man: Man } {
   const state = veiled(view, side);
-  const man = unitOf(state, present(actingNow(view)[0], 'man to act').id);
+  const man = unitOf(state, present(nextToAct(view), 'man to act').id);
   return { situation: situationOf(state, man, plan), man };
 }
 

@@ -80,7 +80,7 @@ function evaluate(whole: State, side: SideId, plan: BattlePlan): number {
     const situation = situationOf(state, man, plan);
     return task
       ? worthOfOrder(situation, weights, man, task.order, true)
-      : worthOfPlace(situation, weights, man, situation.survey.spot(man), man.deed) / 2;
+      : worthOfPlace(situation, weights, man, situation.from, man.deed) / 2;
   };
   const pinned = total(state.units, (man) =>
     isFighting(man) && isSuppressed(state, man) ? (man.side === side ? -1 : 1) : 0,

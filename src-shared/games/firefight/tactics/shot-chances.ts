@@ -9,7 +9,7 @@ import { tagsOf } from '../rules/rolls';
 import { resolveShot } from '../rules/shot';
 import type { Deed, Man, ShotKind } from '../rules/state';
 
-interface Chances {
+export interface Chances {
   down: number;
   pinned: number;
 }
@@ -90,13 +90,13 @@ interface Kind {
 const kindsUnder = byOptions(
   (options) => options,
   (options) => {
-    const kinds = new Map<string, Kind>();
+    const byNumber = new Map<number, Map<string, Kind>>();
     const hasHouseRules = addedRulesIn(options).length > 0;
-    return memoized((man: Man): Kind =>
-      kept(kinds, hasHouseRules ? `${keyOf(man)} ${tagsOf(man).join()}` : keyOf(man), () => ({
-        pairings: new Map(),
-      })),
-    );
+    return (man: Man): Kind => {
+      const kinds = kept(byNumber, numberOf(man.troop), () => new Map<string, Kind>());
+      const key = hasHouseRules ? tagsOf(man).join() : man.wounded ? `wounded ${man.quality}` : man.quality;
+      return kept(kinds, key, () => ({ pairings: new Map() }));
+    };
   },
 );
 

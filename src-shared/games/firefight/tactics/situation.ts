@@ -1,18 +1,35 @@
 import type { BattlePlan, UnitTask } from '../../../core/rules/battle-plan';
 import { best } from '../../../core/totals';
-import { campOf, opponentOf } from '../../../kit/forces';
+import { campOf, opponentOf, unitsOf } from '../../../kit/forces';
 import { pointsAcross } from '../../../kit/opponent/field';
 import { isWaiting, shortOf, taskOf } from '../../../kit/opponent/tasks';
 import { clamp, distance, type Point } from '../../../space/pose';
-import { isSheltering } from '../ground/cover';
 import { Survey, surveyOf, type Spot } from '../ground/survey';
-import { spottedBy, type Man, type State } from '../rules/state';
+import { isLow, isSuppressed, spottedBy, type Man, type State } from '../rules/state';
+import { pairingOf, type Pairing } from './shot-chances';
+
+/** An enemy as one man sees him, which is the same wherever the man thinks of going. */
+interface Foe {
+  enemy: Man;
+  spot: Spot;
+  low: boolean;
+  suppressed: boolean;
+  /** The man's shots at him, and his at the man. */
+  at: Pairing;
+  from: Pairing;
+}
 
 /** What a commander has in mind as he gives one man an order. It is made from what his side knows, and nothing else. */
 export interface Situation {
   state: State;
   survey: Survey;
+  /** Where he stands, and where the rest of his side do. */
+  from: Spot;
+  friends: Spot[];
   enemies: Man[];
+  foes: Foe[];
+  /** An unspotted enemy is taken to be like himself. */
+  unseen: Pairing;
   /** Where unspotted enemies are most likely to be. */
   suspects: Spot[];
   /** Where the man should be heading, and how near is near enough. */
@@ -25,14 +42,6 @@ export interface Situation {
 export const STAND_OFF = 7;
 /** What a man makes good under fire, with failed activations and halts to shoot. */
 export const INCHES_A_TURN = 3;
-
-/** One by cover is taken if it is no more than so many inches further. */
-function nearestPost(survey: Survey, point: Point, forCover: number = 0): Spot {
-  return (
-    best(survey.posts, (post) => forCover * Number(isSheltering(post.shelter)) - distance(post, point)) ??
-    survey.spot(point)
-  );
-}
 
 function goalOf(
   { table }: State,
@@ -47,13 +56,13 @@ function goalOf(
       x: clamp(Math.round(to.x), 0.5, table.width - 0.5),
       y: clamp(Math.round(to.y), 0.5, table.depth - 0.5),
     };
-    return { spot: survey.paths.hasRoom(exit) ? survey.spot(exit) : nearestPost(survey, exit), within: 0 };
+    return { spot: survey.paths.hasRoom(exit) ? survey.spot(exit) : survey.nearestPost(exit), within: 0 };
   }
   // One who is at his post is free to look for cover.
   if (to && role !== 'strike')
-    return isWaiting(task) && shortOf(task, man) === 0 ? null : { spot: nearestPost(survey, to), within };
+    return isWaiting(task) && shortOf(task, man) === 0 ? null : { spot: survey.nearestPost(to), within };
   const quarry = best(quarries, (point) => -distance(man, point) - (to ? distance(to, point) / 3 : 0));
-  return quarry ? { spot: nearestPost(survey, quarry), within: STAND_OFF } : null;
+  return quarry ? { spot: survey.nearestPost(quarry), within: STAND_OFF } : null;
 }
 
 /** `state` must be veiled for the man's side. */
@@ -66,14 +75,28 @@ export function situationOf(state: State, man: Man, plan: BattlePlan): Situation
   const home = hidden.length > lost.length ? pointsAcross(zone) : [];
   const suspects = [
     ...lost.slice(0, 3).map((point) => survey.spot(point)),
-    ...home.map((point) => nearestPost(survey, point, 6)),
+    ...home.map((point) => survey.nearestPost(point, 6)),
   ];
   const goal = goalOf(state, survey, man, taskOf(plan, man), enemies.length > 0 ? enemies : suspects);
-  const turnsNeeded = 1 + inchesToGoal({ survey, goal }, survey.spot(man)) / INCHES_A_TURN;
+  const from = survey.spot(man);
+  const turnsNeeded = 1 + inchesToGoal({ survey, goal }, from) / INCHES_A_TURN;
   return {
     state,
     survey,
+    from,
+    friends: unitsOf(state, man.side)
+      .filter(({ id }) => id !== man.id)
+      .map((friend) => survey.spot(friend)),
     enemies,
+    foes: enemies.map((enemy) => ({
+      enemy,
+      spot: survey.spot(enemy),
+      low: isLow(enemy),
+      suppressed: isSuppressed(state, enemy),
+      at: pairingOf(state.options, man, enemy),
+      from: pairingOf(state.options, enemy, man),
+    })),
+    unseen: pairingOf(state.options, man, man),
     suspects,
     goal,
     lateness: Math.min(3, (turnsNeeded / (state.turnLimit - state.turn + 1)) ** 2),

@@ -1,17 +1,16 @@
-import { memoized } from '../../../core/memoized';
 import { total } from '../../../core/totals';
 import { standingsOf } from '../../../kit/bodies/outcome';
-import { unitOf, unitsOf } from '../../../kit/forces';
+import { unitsOf } from '../../../kit/forces';
 import type { Strengths } from '../../../kit/opponent/estimates';
 import { isPrize } from '../../../kit/opponent/field';
-import { between, distance, pointOf, type Point } from '../../../space/pose';
+import { between, pointOf, type Point } from '../../../space/pose';
 import { isHard, isSheltering, type Cover } from '../ground/cover';
-import { stopsOn } from '../ground/paths';
-import type { Spot } from '../ground/survey';
+import { stopsOn, type Route } from '../ground/paths';
+import { gapBetween, type Spot, type Survey } from '../ground/survey';
 import { dives, rateOf, shareOf } from '../rules/fire';
 import { caughtBy } from '../rules/grenades';
 import { FIRING, leavesAt } from '../rules/orders';
-import { coverDice, coverSeen, isFar } from '../rules/sight';
+import { coverDice, coverSeenAt, isLongRange } from '../rules/sight';
 import {
   isLow,
   isPace,
@@ -20,12 +19,11 @@ import {
   type Deed,
   type Man,
   type Order,
-  type ShotKind,
   type State,
 } from '../rules/state';
 import { skillOf } from '../rules/troops';
 import { DRILL } from '../rules/turn';
-import { pairingOf, type Pairing } from './shot-chances';
+import { pairingOf, type Chances } from './shot-chances';
 import { INCHES_A_TURN, inchesToGoal, STAND_OFF, type Situation } from './situation';
 
 /** What a commander weighs in an order. */
@@ -57,142 +55,120 @@ export interface Weights {
   crowd: number;
 }
 
-function diceAt(state: State, cover: Cover, a: Point, b: Point): number {
-  return coverDice(state, cover) + Number(isFar(state, a, b));
+function diceAt(state: State, cover: Cover, a: Spot, b: Spot): number {
+  return coverDice(state, cover) + Number(isLongRange(state, gapBetween(a, b)));
 }
 
-/** An enemy as one man sees him, which is the same wherever the man thinks of going. */
-interface Foe {
-  enemy: Man;
-  spot: Spot;
-  low: boolean;
-  suppressed: boolean;
-  /** The man's shots at him, and his at the man. */
-  at: Pairing;
-  from: Pairing;
-}
-
-interface Company {
-  foes: Foe[];
-  friends: Point[];
-  /** An unspotted enemy is taken to be like himself. */
-  unseen: Pairing;
-}
-
-const companiesIn = memoized(({ state, survey, enemies }: Situation) =>
-  memoized((man: Man): Company => ({
-    foes: enemies.map((enemy) => ({
-      enemy,
-      spot: survey.spot(enemy),
-      low: isLow(enemy),
-      suppressed: isSuppressed(state, enemy),
-      at: pairingOf(state.options, man, enemy),
-      from: pairingOf(state.options, enemy, man),
-    })),
-    friends: unitsOf(state, man.side).flatMap(({ id, x, y }) => (id === man.id ? [] : { x, y })),
-    unseen: pairingOf(state.options, man, man),
-  })),
-);
-
-function harmOf(
-  situation: Situation,
+/** What such chances of putting a man down, and of suppressing him, are worth to one who causes them. */
+function worthOfChances(
+  state: State,
   weights: Weights,
   man: Man,
-  order: Order,
+  target: Man,
+  { down, pinned }: Chances,
+): number {
+  const pin = isSuppressed(state, target) ? 0.15 : target.turn.die === null ? 0.7 : 1;
+  return (target.side === man.side ? -1.5 : 1) * (weights.kill * down + weights.pin * pinned * pin);
+}
+
+function harmOfGrenade({ state, enemies }: Situation, weights: Weights, man: Man, to: Point): number {
+  const caught = caughtBy(state, to, [...enemies, ...unitsOf(state, man.side)]);
+  const harm = total(caught, ({ man: target, cover }) => {
+    const chances = pairingOf(state.options, man, target).shot('grenade', 1, coverDice(state, cover));
+    return worthOfChances(state, weights, man, target, chances);
+  });
+  return (skillOf(man) / 10) * harm - weights.grenade;
+}
+
+/** With no targets named, he takes the best that he sees. */
+function harmOfFire(
+  { state, survey, foes }: Situation,
+  weights: Weights,
+  man: Man,
+  { deed, targets }: Order,
   here: Spot,
   careful: boolean,
 ): number {
-  const { state, survey, enemies } = situation;
-  const { options } = state;
-  const worth = (
-    target: Man,
-    kind: ShotKind,
-    rate: number,
-    cover: Cover | null,
-    pairing: Pairing = pairingOf(options, man, target),
-  ): number => {
-    const dice = cover && (kind === 'grenade' ? coverDice(state, cover) : diceAt(state, cover, here, target));
-    const diving =
-      careful &&
-      kind !== 'grenade' &&
-      dice !== null &&
-      dives(state, { ...man, ...pointOf(here), spotted: true }, target, cover, kind);
-    const odds = pairing.shot(kind, rate, diving ? dice + 1 : dice);
-    const { down } = odds;
-    const pinned = diving ? 1 - down : odds.pinned;
-    const pin = isSuppressed(state, target) ? 0.15 : target.turn.die === null ? 0.7 : 1;
-    return (target.side === man.side ? -1.5 : 1) * (weights.kill * down + weights.pin * pinned * pin);
-  };
-  if (order.deed === 'grenade' && order.to) {
-    const caught = caughtBy(state, order.to, [...enemies, ...unitsOf(state, man.side)]);
-    return (
-      (skillOf(man) / 10) * total(caught, (it) => worth(it.man, 'grenade', 1, it.cover)) - weights.grenade
-    );
-  }
-  const kind = FIRING[order.deed];
+  const kind = FIRING[deed];
   if (!kind) return 0;
   const rate = rateOf(state, man, kind);
-  const seen = (spot: Spot, low: boolean): Cover | null => {
-    const cover = survey.coverOf(spot, here);
-    return cover && low && isHard(cover) ? null : cover;
-  };
-  if (!order.targets) {
-    let most = 0;
-    for (const { enemy, spot, low, at } of companiesIn(situation)(man).foes) {
-      const cover = seen(spot, low);
-      if (cover) most = Math.max(most, worth(enemy, kind, rate, cover, at));
-    }
-    return most;
+  let harm = 0;
+  for (const { enemy, spot, low, at } of foes) {
+    const place = targets ? targets.indexOf(enemy.id) : 0;
+    if (place < 0) continue;
+    const cover = coverSeenAt(survey, spot, low, here, false);
+    if (!cover && !targets) continue;
+    const diving = careful && dives(state, { ...man, ...pointOf(here), spotted: true }, enemy, cover, kind);
+    const dice = cover && diceAt(state, cover, here, spot) + Number(diving);
+    const odds = at.shot(kind, targets ? shareOf(rate, targets.length, place) : rate, dice);
+    const worth = worthOfChances(
+      state,
+      weights,
+      man,
+      enemy,
+      diving ? { down: odds.down, pinned: 1 - odds.down } : odds,
+    );
+    harm = targets ? harm + worth : Math.max(harm, worth);
   }
-  const targets = order.targets.map((id) => unitOf(state, id));
-  return total(targets, (target) =>
-    worth(
-      target,
-      kind,
-      shareOf(rate, targets.length, targets.indexOf(target)),
-      seen(survey.spot(target), isLow(target)),
-    ),
-  );
+  return harm;
 }
 
-function riskOf(situation: Situation, man: Man, deed: Deed, places: readonly Point[]): number {
+function riskOf({ state, survey, foes }: Situation, deed: Deed, places: readonly Spot[]): number {
   if (deed === 'cover') return 0;
-  const { state } = situation;
-  let [worst, next] = [0, 0];
-  for (const { enemy, suppressed, from } of companiesIn(situation)(man).foes) {
+  const flat = isLow({ deed });
+  let worst = 0;
+  let next = 0;
+  for (const { enemy, spot, low, suppressed, from } of foes) {
     if (enemy.turn.reacted || suppressed) continue;
     let least = Infinity;
     for (const place of places) {
-      const cover = coverSeen(state, { x: place.x, y: place.y, deed }, enemy);
-      if (cover) least = Math.min(least, diceAt(state, cover, place, enemy));
+      const cover = coverSeenAt(survey, place, flat, spot, low);
+      if (cover) least = Math.min(least, diceAt(state, cover, place, spot));
     }
     if (least === Infinity) continue;
     const risk =
       from.reaction(enemy.deed, deed) * from.shot('reaction', rateOf(state, enemy, 'reaction'), least).down;
-    [worst, next] = risk > worst ? [risk, worst] : [worst, Math.max(next, risk)];
+    next = Math.max(next, Math.min(worst, risk));
+    worst = Math.max(worst, risk);
   }
   return worst + (1 - worst) * next;
 }
 
-/** What it is worth to be left at a spot, lying flat or not. */
+/** The fire that he may draw at a spot from where unspotted enemies are thought to be. */
+function unseenFireAt({ state, survey, suspects, unseen }: Situation, here: Spot, low: boolean): number {
+  let fire = 0;
+  for (const suspect of suspects) {
+    const cover = coverSeenAt(survey, here, low, suspect, false);
+    if (cover) fire += unseen.menace(diceAt(state, cover, here, suspect)) / suspects.length;
+  }
+  return fire;
+}
+
+/** What it is worth to be left at a spot, lying flat or not. He stops weighing one that cannot come up to `toBeat`. */
 export function worthOfPlace(
   situation: Situation,
   weights: Weights,
   man: Man,
   here: Spot,
   deed: Deed,
+  toBeat: number = -Infinity,
 ): number {
-  const { state, survey, suspects, lateness } = situation;
-  const { foes, friends, unseen } = companiesIn(situation)(man);
+  const { state, survey, foes, friends, suspects, lateness } = situation;
   const low = isLow({ deed });
-  let [spared, angle, unknown, lookout, reach, bombed] = [1, 0, 0, 0, 0, 0];
+  const delay = ((weights.progress + weights.haste * lateness) * inchesToGoal(situation, here)) / 10;
+  const bare = suspects.length > 0 && !isSheltering(here.shelter) ? 0.4 : 0;
+  const watching = isWatching({ deed });
+  const ceiling =
+    weights.angle + weights.reach + weights.overwatch * Number(watching) - delay - weights.unknown * bare;
+  let [spared, angle, lookout, reach, bombed, crowd] = [1, 0, 0, 0, 0, 0];
   for (const foe of foes) {
+    if (ceiling - weights.exposed * (1 - spared) < toBeat) return -Infinity;
     const { enemy, spot: there } = foe;
     const his = survey.coverOf(there, here);
     const own = his && survey.coverOf(here, there);
     if (!own || !his) continue;
     const ready = foe.suppressed ? 0.25 : 0.6 + (enemy.turn.die === null ? 0 : weights.next);
-    if (distance(here, there) <= state.options.grenadeRange) {
+    if (gapBetween(here, there) <= state.options.grenadeRange) {
       if (man.grenades > 0 && !low) reach = 1;
       if (enemy.grenades > 0) bombed += (1 - bombed) * ready * 0.6;
     }
@@ -203,24 +179,30 @@ export function worthOfPlace(
     );
     lookout = 1;
   }
-  for (const suspect of suspects) {
-    const own = survey.coverOf(here, suspect);
-    if (own && !(low && isHard(own)))
-      unknown += unseen.menace(diceAt(state, own, here, suspect)) / suspects.length;
-    if (own) lookout = 1;
-  }
-  if (suspects.length > 0 && !isSheltering(here.shelter)) unknown += 0.4;
-  const crowd = total(friends, (friend) => Number(distance(friend, here) < state.options.blast));
+  if (!watching) lookout = 0;
+  else for (const suspect of suspects) if (survey.coverOf(here, suspect)) lookout = 1;
+  const unknown = unseenFireAt(situation, here, low) + bare;
+  for (const friend of friends) if (gapBetween(friend, here) < state.options.blast) crowd++;
   return (
     weights.angle * angle +
     weights.reach * reach -
     weights.bombed * bombed -
     weights.exposed * (1 - spared) -
     weights.unknown * unknown +
-    weights.overwatch * lookout * Number(isWatching({ deed })) -
-    ((weights.progress + weights.haste * lateness) * inchesToGoal(situation, here)) / 10 -
+    weights.overwatch * lookout -
+    delay -
     weights.crowd * crowd
   );
+}
+
+/** He judges a dash by its middle, to the nearest few inches. */
+function middleOf(survey: Survey, from: Spot, to: Spot, { points }: Route): Spot {
+  const { x, y } = between(from, points[0] ?? to, points.length > 1 ? 1 : 0.5);
+  return survey.spot({ x: Math.round(x / 2) * 2, y: Math.round(y / 2) * 2 });
+}
+
+function stepsOn(survey: Survey, from: Spot, route: Route): Spot[] {
+  return [from, ...stopsOn(from, route, 1.5).map((stop) => survey.spot(stop))];
 }
 
 /**
@@ -235,34 +217,24 @@ export function worthOfOrder(
   careful: boolean = false,
   toBeat: number = -Infinity,
 ): number {
-  const { state, survey, suspects } = situation;
+  const { state, survey, from } = situation;
   const { deed, to } = order;
-  const from = survey.spot(man);
   const here = isPace(deed) && to ? survey.spot(to) : from;
   const leaves = here !== from && leavesAt(state, man, here);
-  const place = leaves ? weights.kill : worthOfPlace(situation, weights, man, here, deed);
-  const harm = leaves ? 0 : harmOf(situation, weights, man, order, here, careful);
+  const harm = leaves
+    ? 0
+    : deed === 'grenade' && to
+      ? harmOfGrenade(situation, weights, man, to)
+      : harmOfFire(situation, weights, man, order, here, careful);
+  const place = leaves
+    ? weights.kill
+    : worthOfPlace(situation, weights, man, here, deed, toBeat - Math.max(0, harm));
   if (Math.max(0, harm) + place <= toBeat) return -Infinity;
-  const turns = here === from ? [] : (survey.route(from, here)?.points ?? []);
-  // He judges a dash by its middle, to the nearest few inches.
-  const middle = between(from, turns[0] ?? here, turns.length > 1 ? 1 : 0.5);
-  const way =
-    turns.length > 0 && distance(from, here) > 3
-      ? [survey.spot({ x: Math.round(middle.x / 2) * 2, y: Math.round(middle.y / 2) * 2 })]
-      : [];
-  const steps =
-    careful && turns.length > 0
-      ? [from, ...stopsOn(from, { points: turns, inches: 0 }, 1.5)]
-      : [here, ...way];
-  const risk = riskOf(situation, man, deed, steps);
-  const blind = total(way, (step) =>
-    total(suspects, (suspect) => {
-      const cover = survey.coverOf(step, suspect);
-      return cover
-        ? companiesIn(situation)(man).unseen.menace(diceAt(state, cover, step, suspect)) / suspects.length
-        : 0;
-    }),
-  );
+  const route = here === from ? null : survey.route(from, here);
+  const middle = route && gapBetween(from, here) > 3 ? middleOf(survey, from, here, route) : null;
+  const steps = careful && route ? stepsOn(survey, from, route) : middle ? [here, middle] : [here];
+  const risk = riskOf(situation, deed, steps);
+  const blind = middle ? unseenFireAt(situation, middle, false) : 0;
   const danger = weights.risk * risk + weights.blind * blind;
   return (1 - risk) * harm - danger + place;
 }
