@@ -127,7 +127,9 @@ export class Survey {
   }
 
   private coverAwayFromPosts(man: Spot, from: Spot): Cover | null {
-    return kept(man.covers, from, () => this.findCover(man, from));
+    let cover = man.covers.get(from);
+    if (cover === undefined) man.covers.set(from, (cover = this.findCover(man, from)));
+    return cover;
   }
 
   private findCover(man: Spot, from: Spot): Cover | null {

@@ -16,7 +16,9 @@ export function activationTest(state: State, man: Man): Test {
   else if (isUnderFire(state, man)) modifiers.push({ reason: 'under-fire', add: options.underFire });
   if (man.quality === 'elite' && options.eliteBonus > 0)
     modifiers.push({ reason: 'elite', add: -options.eliteBonus });
-  return { ...testBy(options, man, 'activation', modifiers), naturals: true };
+  const test = testBy(options, man, 'activation', modifiers);
+  test.naturals = true;
+  return test;
 }
 
 /** Men who pass act on the die that they rolled, and are no longer suppressed. */
@@ -68,7 +70,9 @@ export function loanFor(state: State, man: Man): Loan | null {
 
 /** Each different loan that could be made, those that do most good first. */
 export function loansOpen(state: State, side: SideId): Loan[] {
-  const loans = unitsOf(state, side).flatMap((man) => loanFor(state, man) ?? []);
+  const loans = unitsOf(state, side)
+    .map((man) => loanFor(state, man))
+    .filter((loan) => loan !== null);
   const good = ({ men, man }: Loan): number =>
     total(men, ({ troop }) => 2 + troop.rateOfFire / 5) * (isSuppressed(state, man) ? 0.6 : 1);
   return loans

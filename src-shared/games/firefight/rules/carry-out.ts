@@ -7,7 +7,7 @@ import { mayReact, tryToSpot } from './dice-pools';
 import { Recorder } from './evolve';
 import { drawReactions, fire, likeliestTarget, lookFor } from './fire';
 import { throwGrenade } from './grenades';
-import { BASE, FIRING, leavesAt } from './orders';
+import { BASE, firingIn, leavesAt } from './orders';
 import { coverDice, coverSeen, sees } from './sight';
 import {
   isPace,
@@ -27,7 +27,8 @@ const STRIDE = 1.5;
 export function courseOf(state: State, man: Man, route: Route, among: readonly Man[] = state.units): Pose[] {
   const points = [pointOf(man), ...stopsOn(man, route, STRIDE)];
   const poses = points.map((point, at) => ({
-    ...point,
+    x: point.x,
+    y: point.y,
     facing: at === 0 ? man.facing : bearing(points[at - 1] ?? point, point),
   }));
   const free = poses.findLastIndex((pose) =>
@@ -92,7 +93,7 @@ function move(recorder: Recorder, man: Man, deed: Pace, to: Point, dice: Dice): 
 function begin(recorder: Recorder, man: Man, { deed, to }: Order, dice: Dice): void {
   if (isPace(deed) && to) return move(recorder, man, deed, to, dice);
   recorder.record({ type: 'deedBegun', unit: man.id, deed });
-  if (man.spotted || !FIRING[deed]) provoke(recorder, man.id, dice);
+  if (man.spotted || !firingIn(deed)) provoke(recorder, man.id, dice);
 }
 
 /** He tries for each unspotted enemy in his sight, and gives those that he finds. */
@@ -108,7 +109,7 @@ function lookAbout(recorder: Recorder, id: string, dice: Dice): Man[] {
 /** One who has been suppressed since he began loses his shot. */
 function finish(recorder: Recorder, man: Man, { deed, to, targets }: Order, dice: Dice): void {
   if (isSuppressed(recorder.state, man)) return;
-  const kind = FIRING[deed];
+  const kind = firingIn(deed);
   if (deed === 'grenade' && to && man.grenades > 0) throwGrenade(recorder, man.id, to, dice);
   else if (kind && kind !== 'snap') fire(recorder, man.id, targets ?? [], kind, dice);
   const found = lookAbout(recorder, man.id, dice);

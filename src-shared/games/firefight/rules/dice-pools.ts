@@ -49,12 +49,11 @@ export function contest(
 ): { rolls: Roll[]; won: boolean } {
   // Asking anyone for these dice would tell him that somebody is there.
   const secret = options.hiddenMen && !(looker.spotted && man.spotted);
-  const pool = (by: Man, modifiers: Modifier[]): Roll =>
-    dice.handful({
-      ...testBy(options, by, kind, modifiers),
-      dice: options.pool,
-      ...(secret && { side: null }),
-    });
+  const pool = (by: Man, modifiers: Modifier[]): Roll => {
+    const test = testBy(options, by, kind, modifiers, options.pool);
+    if (secret) test.side = null;
+    return dice.handful(test);
+  };
   const [first, second] = [pool(looker, looking), pool(man, eluding)];
   return { rolls: [first, second], won: first.total > second.total };
 }

@@ -5,17 +5,18 @@ import { bearing } from '../../../space/pose';
 import { UNACTIVATED, type Activated, type Activation, type Event, type Man, type State } from './state';
 
 function withMen(state: State, ids: readonly (string | null)[], change: (man: Man) => Partial<Man>): State {
-  return {
-    ...state,
-    units: state.units.map((man) => (ids.includes(man.id) ? { ...man, ...change(man) } : man)),
-  };
+  const units = state.units.slice();
+  for (const id of ids) {
+    const at = units.findIndex((man) => man.id === id);
+    const man = units[at];
+    if (man) units[at] = Object.assign({ ...man }, change(man));
+  }
+  return { ...state, units };
 }
 
 function activated(man: Man, { die, steadied }: Activated, more: Partial<Activation>): Partial<Man> {
-  return {
-    turn: { ...man.turn, ...more, die, failed: die === null },
-    ...(steadied && { suppressedUntil: 0 }),
-  };
+  const turn = Object.assign({ ...man.turn }, more, { die, failed: die === null });
+  return steadied ? { turn, suppressedUntil: 0 } : { turn };
 }
 
 function shot(state: State, { unit, target, kind, effects }: Extract<Event, { type: 'shotFired' }>): State {

@@ -1,7 +1,7 @@
 import { refuse, type Decision } from '../../../core/rules/rules';
 import type { SideId } from '../../../core/side';
 import { counted, inches } from '../../../core/words';
-import { isFighting, mayLeaveBy, unitOf, unitsOf } from '../../../kit/forces';
+import { isFighting, mayLeaveBy, ownUnit, unitOf } from '../../../kit/forces';
 import type { Refusing } from '../../../kit/march/steps';
 import { distance, pointOf, type Point } from '../../../space/pose';
 import { EDGES } from '../../../space/terrain';
@@ -75,20 +75,21 @@ export function deedBarred(state: State, man: Man, deed: Deed): Refusing | null 
     : null;
 }
 
-export const FIRING: Partial<Record<Deed, Firing>> = {
-  aim: 'aimed',
-  suppress: 'suppressing',
-  advance: 'snap',
-};
+/** How a man fires as he does such a thing, if he does. */
+export function firingIn(deed: Deed): Firing | null {
+  return deed === 'aim' ? 'aimed' : deed === 'suppress' ? 'suppressing' : deed === 'advance' ? 'snap' : null;
+}
 
 function targetsBarred(state: State, man: Man, { deed, to, targets = [] }: Order): Refusing | null {
-  const kind = FIRING[deed];
+  const kind = firingIn(deed);
   if (!kind)
     return targets.length > 0 ? refuse('no-fire', 'He cannot fire while he does that.', 'actions') : null;
   if (targets.length === 0)
     return kind === 'snap' ? null : refuse('no-target', 'He needs a target.', 'shooting');
-  const men = targets.flatMap((id) => spottedBy(state, man.side).find((enemy) => enemy.id === id) ?? []);
-  const from = { ...pointOf(kind === 'snap' && to ? to : man), deed };
+  const enemies = spottedBy(state, man.side);
+  const men = targets.map((id) => enemies.find((enemy) => enemy.id === id)).filter((it) => it !== undefined);
+  const { x, y } = pointOf(kind === 'snap' && to ? to : man);
+  const from = { x, y, deed };
   if (new Set(men).size < targets.length || !men.every((enemy) => mayFireAt(state, from, enemy, kind)))
     return refuse(
       'no-shot',
@@ -145,7 +146,7 @@ export function isRush({ table }: State, { deed, to }: Order): boolean {
 }
 
 export function giveOrders(state: State, side: SideId, orders: readonly Order[]): Decision<Event> {
-  const men = orders.flatMap(({ unit }) => unitsOf(state, side).find(({ id }) => id === unit) ?? []);
+  const men = orders.map(({ unit }) => ownUnit(state, side, unit)).filter((it) => it !== undefined);
   const acting = actingNow(state).filter((man) => men.includes(man));
   const able = orders.every((order) => isRush(state, order))
     ? [...acting, ...rushersWith(state, acting)]
@@ -167,8 +168,7 @@ export function giveOrders(state: State, side: SideId, orders: readonly Order[])
     )
       return refuse('blocked', 'Two men cannot go to one place.', 'movement');
   }
-  const tasks = (['begin', 'finish'] as const).flatMap((kind) =>
-    orders.map((order): Task => ({ kind, side, order })),
-  );
+  const tasksTo = (kind: Task['kind']): Task[] => orders.map((order) => ({ kind, side, order }));
+  const tasks = [...tasksTo('begin'), ...tasksTo('finish')];
   return { events: [{ type: 'ordersGiven', side, tasks }] };
 }

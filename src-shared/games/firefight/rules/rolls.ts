@@ -33,21 +33,22 @@ export function testBy(
   man: Man,
   name: Name,
   modifiers: readonly Modifier[] = [],
+  dice: number = 1,
 ): Test & { needs: number } {
   const stat = options.separateStats ? STATS[name] : undefined;
+  const own: Modifier[] = [];
+  if (stat && man.troop[stat] !== 0) own.push({ reason: stat, add: -man.troop[stat] });
+  if (man.wounded) own.push({ reason: 'wounded', add: WOUND });
   return {
     name: `firefight.${name}`,
     side: man.side,
     roller: man.id,
     tags: tagsOf(man),
+    dice,
     sides: 10,
     under: true,
     needs: skillOf(man),
-    modifiers: [
-      ...(stat && man.troop[stat] !== 0 ? [{ reason: stat, add: -man.troop[stat] }] : []),
-      ...(man.wounded ? [{ reason: 'wounded', add: WOUND }] : []),
-      ...modifiers,
-    ],
+    modifiers: own.length > 0 ? [...own, ...modifiers] : modifiers,
   };
 }
 

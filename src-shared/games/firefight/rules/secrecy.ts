@@ -21,16 +21,14 @@ function asKnown(man: Man, side: SideId | null): Man {
       ? man
       : { ...man, broke: [], answers: UNTOUCHED.answers, turn: { ...turn, helped: false, lent: 0 } };
   }
-  return {
-    ...man,
-    ...UNTOUCHED,
+  return Object.assign({ ...man }, UNTOUCHED, {
     x: 0,
     y: 0,
     facing: 0,
     broke: [],
     grenades: man.troop.grenades,
     status: isFighting(man) ? 'hidden' : man.status,
-  };
+  });
 }
 
 /** What a side knows, even where the screen shows it more. */

@@ -36,7 +36,9 @@ function rollToHit(
   dice: Dice,
 ): { rolls: Roll[]; hits: number } {
   if (kind === 'grenade') return { rolls: [], hits: 1 };
-  const test = { ...testBy(options, shooter, 'shot'), target: target.id, oneOfMany: true };
+  const test = testBy(options, shooter, 'shot');
+  test.target = target.id;
+  test.oneOfMany = true;
   const { trials, total: hits } = dice.sum(
     Math.max(0, (kind === 'aimed' ? 1 : rate) + dice.moreDice(test)),
     (one) => {
@@ -45,7 +47,7 @@ function rollToHit(
     },
   );
   // Each pair is shown by itself, since it is pairs that hit.
-  return { rolls: trials.flatMap(({ rolls }) => gathered(rolls) ?? []), hits };
+  return { rolls: trials.map(({ rolls }) => gathered(rolls)).filter((roll) => roll !== null), hits };
 }
 
 function coverModifiers(options: Options, target: Man, { kind, dived, far }: Shot): Modifier[] {
@@ -74,10 +76,7 @@ export function resolveShot(options: Options, shooter: Man, target: Man, shot: S
   });
   if (hits === 0) return ending('missed');
   if (shot.cover !== null) {
-    const test = {
-      ...testBy(options, target, 'cover', coverModifiers(options, target, shot)),
-      dice: shot.cover,
-    };
+    const test = testBy(options, target, 'cover', coverModifiers(options, target, shot), shot.cover);
     const through = dice.sum(hits, (one) => {
       const roll = one.handful(test);
       return { roll, score: Number(!roll.passed) };
@@ -92,10 +91,8 @@ export function resolveShot(options: Options, shooter: Man, target: Man, shot: S
   }
   if (shot.dived) return ending('suppressed');
   if (target.troop.vehicle) return ending('steady');
-  const roll = dice.handful({
-    ...testBy(options, target, 'suppression'),
-    dice: hits + suppressionValue(options, shooter, shot.kind),
-  });
+  const nerves = hits + suppressionValue(options, shooter, shot.kind);
+  const roll = dice.handful(testBy(options, target, 'suppression', [], nerves));
   rolls.push(roll);
   return ending(roll.total < roll.faces.length ? 'suppressed' : 'steady');
 }

@@ -18,7 +18,7 @@ export type Pace = (typeof MOVES)[number];
 export type Deed = (typeof DEEDS)[number];
 
 export function isPace(deed: Deed): deed is Pace {
-  return (MOVES as readonly Deed[]).includes(deed);
+  return MOVES.some((pace) => pace === deed);
 }
 
 export const DIVES = ['exposed', 'always', 'never'] as const;

@@ -34,7 +34,7 @@ export function standingOrders({ state, enemies }: Situation, man: Man): Order[]
     if (neighbour) orders.push({ unit, deed: 'suppress', targets: [enemy.id, neighbour.id] });
   }
   for (const enemy of able('grenade') ? enemies : [])
-    if (canThrowTo(state, man, enemy)) orders.push({ unit, deed: 'grenade', to: pointOf(enemy) });
+    if (canThrowTo(state, standing, enemy)) orders.push({ unit, deed: 'grenade', to: pointOf(enemy) });
   return orders;
 }
 
@@ -55,7 +55,8 @@ export function movingOrders(
     .map(({ x, y }) => ({ x, y }));
   const orders: Order[] = [];
   const offer = (post: Spot, route: Route | null): void => {
-    if (!route || others.some((it) => Math.abs(it.x - post.x) < BASE && distance(it, post) < BASE)) return;
+    if (!route) return;
+    for (const it of others) if (Math.abs(it.x - post.x) < BASE && distance(it, post) < BASE) return;
     const deed = able.find(({ inches }) => route.inches <= inches)?.deed;
     if (deed && !(man.troop.vehicle && 'refusal' in routeFor(state, man, post)))
       orders.push({ unit: man.id, deed, to: { x: post.x, y: post.y } });

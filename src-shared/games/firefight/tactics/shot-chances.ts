@@ -16,7 +16,7 @@ export interface Chances {
 
 /** What one kind of man can do to another. */
 export class Pairing {
-  private readonly shots: Partial<Record<ShotKind, Chances[][]>> = {};
+  private readonly shots = new Map<ShotKind, Chances[][]>();
   private readonly menaces: number[] = [];
   private readonly reactions: Partial<Record<Deed, Partial<Record<Deed, number>>>> = {};
 
@@ -27,7 +27,7 @@ export class Pairing {
   ) {}
 
   shot(kind: ShotKind, rate: number, cover: number | null): Chances {
-    const byCover = ((this.shots[kind] ??= [])[rate] ??= []);
+    const byCover = (kept(this.shots, kind, () => [])[rate] ??= []);
     return (byCover[cover === null ? 0 : cover + 1] ??= this.tryShot(kind, rate, cover));
   }
 

@@ -9,7 +9,7 @@ import { stopsOn, type Route } from '../ground/paths';
 import { gapBetween, type Spot, type Survey } from '../ground/survey';
 import { dives, rateOf, shareOf } from '../rules/fire';
 import { caughtBy } from '../rules/grenades';
-import { FIRING, leavesAt } from '../rules/orders';
+import { firingIn, leavesAt } from '../rules/orders';
 import { coverDice, coverSeenAt, isLongRange } from '../rules/sight';
 import {
   isLow,
@@ -89,7 +89,7 @@ function harmOfFire(
   here: Spot,
   careful: boolean,
 ): number {
-  const kind = FIRING[deed];
+  const kind = firingIn(deed);
   if (!kind) return 0;
   const rate = rateOf(state, man, kind);
   let harm = 0;
