@@ -31,6 +31,7 @@ export interface Pack<R extends Runner = Runner> {
   places: Placing[];
 }
 
+// This and `chariotAt` are asked several times a step, and an index is quicker than an iterator.
 export function indexOfChariot({ chariots }: Pack, id: SideId): number {
   for (let at = 0; at < chariots.length; at++) if ((chariots[at] as Runner).id === id) return at;
   throw new Error(`Missing chariot ${id}`);

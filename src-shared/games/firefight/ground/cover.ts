@@ -64,6 +64,7 @@ export function shelterAt(table: Table, screens: Screens, point: Point): Shelter
 
 /** Woods hide men, and do not stop a grenade. */
 export function isWalledOff({ solid }: Screens, a: Point, b: Point): boolean {
+  // Whole men are passed as points, and are slow to read for every wall.
   const [from, to] = [
     { x: a.x, y: a.y },
     { x: b.x, y: b.y },

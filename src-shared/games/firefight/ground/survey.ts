@@ -30,7 +30,7 @@ export interface Spot extends Point {
 }
 
 /** The way to a post. */
-export interface Walk {
+interface Walk {
   post: Spot;
   route: Route;
 }

@@ -4,6 +4,7 @@ import { unitOf } from '../../../kit/forces';
 import { bearing } from '../../../space/pose';
 import { UNACTIVATED, type Activated, type Activation, type Event, type Man, type State } from './state';
 
+// A second spread in one object is far slower than `Object.assign`.
 function withMen(state: State, ids: readonly (string | null)[], change: (man: Man) => Partial<Man>): State {
   const units = state.units.slice();
   for (const id of ids) {

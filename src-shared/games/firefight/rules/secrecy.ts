@@ -13,6 +13,7 @@ import { isUnderFire, spottedBy, UNTOUCHED, type Event, type Firefight, type Man
 function asKnown(man: Man, side: SideId | null): Man {
   if (man.side === side)
     return man.spotted || man.lastKnown ? { ...man, spotted: false, lastKnown: null } : man;
+  // A view is often veiled again.
   if (man.status === 'hidden') return man;
   if (man.spotted) {
     const { broke, answers, turn } = man;

@@ -158,6 +158,7 @@ export function worthOfPlace(
   const delay = ((weights.progress + weights.haste * lateness) * inchesToGoal(situation, here)) / 10;
   const bare = suspects.length > 0 && !isSheltering(here.shelter) ? 0.4 : 0;
   const watching = isWatching({ deed });
+  // It has to count in full everything that the sum below can add.
   const ceiling =
     weights.angle + weights.reach + weights.overwatch * Number(watching) - delay - weights.unknown * bare;
   let [spared, angle, lookout, reach, bombed, crowd] = [1, 0, 0, 0, 0, 0];
