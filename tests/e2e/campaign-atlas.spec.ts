@@ -147,7 +147,7 @@ test('generated realms on paper are edited, down to their coasts and relics, and
   await app.shot('atlas-terms');
   await tab('About');
   await button(page, 'Change the aftermath’s tables').click();
-  await type(dialog, 'Gold for a victory', '7');
+  await type(dialog, 'Spoils of a victory', '7');
   await app.shot('atlas-tables');
   await button(dialog, 'Save').click();
   await expect.poll(async () => (await stored()).tables.spoils).toBe(7);

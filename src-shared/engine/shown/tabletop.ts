@@ -1,6 +1,6 @@
 import { listed, sentenceCase } from '../../core/words';
 import { heroesIn, standingsOf, termInWords } from '../../kit/bodies/outcome';
-import type { SwitchableState, UmpireSupport } from '../../kit/bodies/umpire';
+import { conditionsOf, type SwitchableState, type UmpireSupport } from '../../kit/bodies/umpire';
 import { campOf, enemiesOf, isFighting, unitOf } from '../../kit/forces';
 import type { Range, Tabletop } from '../../kit/tabletop';
 import type { Piece } from '../../scene/table/piece';
@@ -206,13 +206,7 @@ export function tabletopOf(plain: Referee, refereeIn: (state: State) => Referee)
           .map((it) => it.id),
       };
     },
-    conditions: (view, unit) =>
-      markings.map(({ id, label, rule, holds }) => ({
-        id,
-        label,
-        rule,
-        on: holds(view, unitOf(view, unit)),
-      })),
+    conditions: (view, unit) => conditionsOf(markings, view, unitOf(view, unit)),
     groundInWords(view, point) {
       const { rules } = plain.groundOf(view.table).siteAt(point);
       const told = rules.map((rule) => {

@@ -9,7 +9,7 @@ import type { UnitIn } from '../march/steps';
 import { foesOf } from '../melee';
 import type { Note, Tabletop } from '../tabletop';
 import type { Combatant, CombatState } from './body';
-import type { UmpireSupport } from './umpire';
+import { conditionsOf, type UmpireSupport } from './umpire';
 
 export function noted(holds: unknown, text: string, rule: string, tone?: Note['tone']): Note[] {
   return holds ? [{ text, rule, ...(tone && { tone }) }] : [];
@@ -69,13 +69,6 @@ export function bodiesTabletop<S extends CombatState, E extends Entry>(
         seen: seen.map((enemy) => enemy.id),
       };
     },
-    conditions: (view, unit) =>
-      game.markings.map(({ id, label, rule, isUnseen, holds }) => ({
-        id,
-        label,
-        rule,
-        isUnseen,
-        on: holds(view, unitOf(view, unit)),
-      })),
+    conditions: (view, unit) => conditionsOf(game.markings, view, unitOf(view, unit)),
   };
 }

@@ -16,6 +16,14 @@ export interface SwitchableState<S extends CombatState> extends Omit<Condition, 
   set(state: S, on: boolean, unit: UnitIn<S>): Partial<UnitIn<S>>;
 }
 
+export function conditionsOf<S extends CombatState>(
+  markings: readonly SwitchableState<S>[],
+  state: S,
+  unit: UnitIn<S>,
+): Condition[] {
+  return markings.map(({ holds, set: _set, ...condition }) => ({ ...condition, on: holds(state, unit) }));
+}
+
 /** What the umpire needs of a rule set. Its automatic steps must check that they still apply after his changes. */
 export interface UmpireSupport<S extends CombatState, E extends Entry> {
   way: DeploymentRules<S>;
