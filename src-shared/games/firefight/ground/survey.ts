@@ -24,6 +24,8 @@ export interface Spot extends Point {
   postCovers: Uint8Array | null;
   /** His cover from other spots, where neither is a post. */
   covers: Map<Spot, Cover | null>;
+  /** The ways to the posts, by their numbers, and to other spots. */
+  postRoutes: (Route | null)[];
   routes: Map<Spot, Route | null>;
   /** The posts within the last number of inches that was asked for. */
   near: { inches: number; walks: readonly Walk[] } | null;
@@ -74,6 +76,7 @@ export class Survey {
       shelter: shelterAt(this.table, this.screens, at),
       post: -1,
       postCovers: null,
+      postRoutes: [],
       covers: new Map(),
       routes: new Map(),
       near: null,
@@ -92,8 +95,11 @@ export class Survey {
   }
 
   route(from: Spot, to: Spot): Route | null {
-    let route = from.routes.get(to);
-    if (route === undefined) from.routes.set(to, (route = this.paths.route(from, to)));
+    let route = to.post < 0 ? from.routes.get(to) : from.postRoutes[to.post];
+    if (route !== undefined) return route;
+    route = this.paths.route(from, to);
+    if (to.post < 0) from.routes.set(to, route);
+    else from.postRoutes[to.post] = route;
     return route;
   }
 
@@ -169,9 +175,7 @@ export class Survey {
   private forget(): void {
     for (const [key, spot] of this.spots) {
       if (spot.post < 0) this.spots.delete(key);
-      else
-        for (const known of [spot.covers, spot.routes])
-          for (const other of known.keys()) if (other.post < 0) known.delete(other);
+      else spot.routes.clear();
     }
   }
 }

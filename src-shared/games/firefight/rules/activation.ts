@@ -16,9 +16,7 @@ export function activationTest(state: State, man: Man): Test {
   else if (isUnderFire(state, man)) modifiers.push({ reason: 'under-fire', add: options.underFire });
   if (man.quality === 'elite' && options.eliteBonus > 0)
     modifiers.push({ reason: 'elite', add: -options.eliteBonus });
-  const test = testBy(options, man, 'activation', modifiers);
-  test.naturals = true;
-  return test;
+  return testBy(options, man, 'activation', modifiers);
 }
 
 /** Men who pass act on the die that they rolled, and are no longer suppressed. */

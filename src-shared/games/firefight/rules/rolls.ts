@@ -39,11 +39,15 @@ export function testBy(
   const own: Modifier[] = [];
   if (stat && man.troop[stat] !== 0) own.push({ reason: stat, add: -man.troop[stat] });
   if (man.wounded) own.push({ reason: 'wounded', add: WOUND });
+  // Every test has the same fields, which keeps the dice quick.
   return {
     name: `firefight.${name}`,
     side: man.side,
     roller: man.id,
     tags: tagsOf(man),
+    target: undefined,
+    oneOfMany: name === 'shot',
+    naturals: name === 'activation',
     dice,
     sides: 10,
     under: true,

@@ -38,7 +38,6 @@ function rollToHit(
   if (kind === 'grenade') return { rolls: [], hits: 1 };
   const test = testBy(options, shooter, 'shot');
   test.target = target.id;
-  test.oneOfMany = true;
   const { trials, total: hits } = dice.sum(
     Math.max(0, (kind === 'aimed' ? 1 : rate) + dice.moreDice(test)),
     (one) => {
