@@ -1,3 +1,4 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { DiceSource, Scored } from './source';
@@ -59,18 +60,14 @@ export class SeededSource implements DiceSource {
   }
 
   faces(count: number, sides: number): number[] {
-    if (count === 1) return [this.lot(sides) + 1];
+    if (count === 1) return [uniformInt(this.generator, 1, sides)];
     const faces: number[] = [];
-    while (faces.length < count) faces.push(this.lot(sides) + 1);
+    while (faces.length < count) faces.push(uniformInt(this.generator, 1, sides));
     return faces;
   }
 
-  /** The same lots as pure-rand's `uniformInt`, whose remainder in floating point is slow. */
   lot(count: number): number {
-    const drawn = (this.generator.next() ^ 0x80000000) >>> 0;
-    const lot = drawn % (count >>> 0);
-    // The last few numbers would favour the first lots, so they are drawn again.
-    return drawn - lot + count > 2 ** 32 ? this.lot(count) : lot;
+    return uniformInt(this.generator, 0, count - 1);
   }
 
   trials<T extends Scored>(count: number, trial: (source: DiceSource) => T): T[] {

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice/dice';
 import { refuse, type Decision } from '../../core/rules/rules';
-import { alongside, chariotOf, freeLanesBeside, isFree } from '../../racing/pack';
+import { alongside, chariotOf, freeLanesBeside } from '../../racing/pack';
 import { crossTheLine } from './finish';
 import { ATTACKS, type Race, type RaceAction, type RaceEvent, type Task } from './race';
 import { beginLeg, carryOn, chooserOf, moveOn, standingAnswer, turnOf, type Turn } from './sequence';
@@ -56,7 +56,7 @@ export function decide(race: Race, action: RaceAction, dice: Dice): Decision<Rac
       const chariot = chariotOf(race, id);
       if (task.kind !== 'steer')
         return refuse('not-steering', 'Lanes change only in the steering phase.', 'steer');
-      if (Math.abs(action.lane - chariot.lane) !== 1 || !isFree(race, chariot.row, action.lane)) {
+      if (!freeLanesBeside(race, chariot).includes(action.lane)) {
         return refuse('lane-not-free', 'A chariot may shift only one lane, into a free square.', 'steer');
       }
       return accept(race, turn, {
@@ -73,7 +73,9 @@ export function decide(race: Race, action: RaceAction, dice: Dice): Decision<Rac
       });
     case 'attack': {
       const { target } = action;
-      if (!isOffered(race, task, action)) {
+      if (
+        !attacksOffered(race, task).some((offer) => offer.target === target && offer.attack === action.attack)
+      ) {
         return task.kind === 'blocked'
           ? refuse(
               'bash-the-blocker',
@@ -93,13 +95,6 @@ export function decide(race: Race, action: RaceAction, dice: Dice): Decision<Rac
       });
     }
   }
-}
-
-function isOffered(race: Race, task: Task, { attack, target }: RaceAction & { type: 'attack' }): boolean {
-  if (task.kind === 'blocked') return attack === 'bash' && target === task.by;
-  return (
-    task.kind === 'attack' && alongside(race, chariotOf(race, task.chariot)).some(({ id }) => id === target)
-  );
 }
 
 function attacksOffered(race: Race, task: Task): (RaceAction & { type: 'attack' })[] {

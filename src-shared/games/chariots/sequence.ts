@@ -1,6 +1,6 @@
 import type { Pending } from '../../core/rules/rules';
 import type { SideId } from '../../core/side';
-import { blockerOf, chariotAt, chariotOf, frontToBack } from '../../racing/pack';
+import { alongside, blockerOf, chariotOf, frontToBack } from '../../racing/pack';
 import { homeLeg, legKind } from './course';
 import { mayAttack, mayShift } from './positions';
 import { LEG_PHASES, type Chariot, type LegPhase, type Race, type RaceEvent, type Task } from './race';
@@ -26,8 +26,7 @@ function partOf(race: Race, chariot: Chariot): Task | null {
       if (chariot.bonusDice === 0 || (blockerOf(race, chariot) && !mayAttack(race, chariot))) return null;
       return { kind: 'bonus', chariot: id };
     case 'combat':
-      return mayAttack(race, chariot) &&
-        (chariotAt(race, chariot.row, chariot.lane - 1) || chariotAt(race, chariot.row, chariot.lane + 1))
+      return mayAttack(race, chariot) && alongside(race, chariot).length > 0
         ? { kind: 'attack', chariot: id }
         : null;
     default:

@@ -1,12 +1,9 @@
 import * as fc from 'fast-check';
 import Fraction from 'fraction.js';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { describe, expect, test } from 'vitest';
 import { scriptedDice, seededDice } from '@shared/core/dice/dice';
 import { chanceThat, oddsOf } from '@shared/core/dice/odds';
 import { resTest } from '@shared/core/dice/roll';
-import { positionOf, SeededSource } from '@shared/core/dice/seeded';
 import { dieTable, toggle, wholeNumberOr } from '@shared/core/option-kinds';
 import { resolveOptions } from '@shared/core/options';
 import { fractions } from '../../support/matches';
@@ -47,12 +44,6 @@ test('neighbouring seeds give unrelated first rolls', () => {
   const chiSquare = [...pairs.values()].reduce((sum, seen) => sum + (seen - 5999 / 36) ** 2 / (5999 / 36), 0);
   expect(pairs.size).toBe(36);
   expect(chiSquare).toBeLessThan(66.6);
-});
-
-test.each([1, 2, 3, 6, 10, 64, 2 ** 31 + 1])('a seed gives the lots of %i that pure-rand gives', (count) => {
-  const [source, generator] = [new SeededSource(positionOf('1')), xoroshiro128plusFromState(positionOf('1'))];
-  const draws = (draw) => Array.from({ length: 200 }, draw);
-  expect(draws(() => source.lot(count))).toEqual(draws(() => uniformInt(generator, 0, count - 1)));
 });
 
 describe('a handful', () => {
