@@ -26,6 +26,7 @@ export default defineConfig(({ mode }) => ({
     // No test leaves anything behind in a module, and loading the rules once for each file would take a minute.
     isolate: false,
     include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/seeding.ts'],
     exclude: mode === 'quick' ? SLOW : [],
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -73,10 +73,13 @@ export interface ItemBehaviour<Content = unknown> {
   storyOfMatch?(db: Database, id: number, matchId: number): Subject | undefined;
 }
 
-let seedsGiven = 0;
+const seedsGiven = new Map<string, number>();
 
 /** A seed for dice that nobody chose. With SANDTABLE_SEED set they come in a fixed series, so that a run can be repeated. */
 export function freshSeed(): string {
   const series = process.env.SANDTABLE_SEED;
-  return series ? `${series}/${++seedsGiven}` : randomBytes(12).toString('hex');
+  if (!series) return randomBytes(12).toString('hex');
+  const count = (seedsGiven.get(series) ?? 0) + 1;
+  seedsGiven.set(series, count);
+  return `${series}/${count}`;
 }

@@ -84,7 +84,8 @@ export class Sandtable {
   /** Runs the built command line on the window's library, and gives its JSON. */
   commandLine(...args) {
     const line = [join(BUILD, 'main', 'cli.js'), ...args, '--json', '--db', this.library];
-    return JSON.parse(execFileSync(process.execPath, line, { encoding: 'utf8' }));
+    const env = { SANDTABLE_SEED: args.join(' '), ...process.env };
+    return JSON.parse(execFileSync(process.execPath, line, { env, encoding: 'utf8' }));
   }
 
   /** Animation and lessons off, as a user in a hurry would have them. */
