@@ -5,6 +5,7 @@ import { slowOdds } from '@renderer/table/battle/slow-odds';
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(draw, 16));
+  vi.stubGlobal('requestIdleCallback', (work) => setTimeout(work, 1));
 });
 afterEach(() => {
   vi.useRealTimers();
