@@ -71,7 +71,8 @@ export class Knowledge {
     );
     this.readsTurn = referee.namesRead.has('turn');
     this.readsDistance =
-      referee.namesRead.has('distance') || this.worth.attacks.some(({ range }) => range !== 'contact' && !isOwn(range));
+      referee.namesRead.has('distance') ||
+      this.worth.attacks.some(({ range }) => range !== 'contact' && !isOwn(range));
   }
 
   arsenalOf(actions: readonly ActionRule[], more: readonly ActionRule[] = []): Arsenal {
@@ -122,8 +123,11 @@ export class Knowledge {
     const gap = Math.min(Math.ceil(2 * distance) / 2, from.range);
     const when = this.readsTurn ? turn : 0;
     let band = 2 * gap;
-    if (from.bands) for (band = 0; (from.bands[band] as number) + 1e-9 < gap; ) band++;
-    const known = this.exchangesOf(from, ((when * 1024 + Math.ceil(band)) * 3 + arc) * MOST_ARSENALS + arsenal.index);
+    if (from.bands) for (band = 0; (from.bands[band] as number) + 1e-9 < gap;) band++;
+    const known = this.exchangesOf(
+      from,
+      ((when * 1024 + Math.ceil(band)) * 3 + arc) * MOST_ARSENALS + arsenal.index,
+    );
     let exchange = arsenal.index < MOST_ARSENALS ? known.get(target) : undefined;
     if (exchange !== undefined) return exchange;
     exchange = this.worth.bestAt(arsenal.attacks, from.stance, target, gap, arc, when);

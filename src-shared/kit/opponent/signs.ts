@@ -2,7 +2,16 @@
 import type { BattlePlan } from '../../core/rules/battle-plan';
 import type { SideId } from '../../core/side';
 import { best } from '../../core/totals';
-import { areNear, boxesOverlap, boxOf, frontOf, lineBox, nearestPoint, radiusOf, type Block } from '../../space/block';
+import {
+  areNear,
+  boxesOverlap,
+  boxOf,
+  frontOf,
+  lineBox,
+  nearestPoint,
+  radiusOf,
+  type Block,
+} from '../../space/block';
 import { arcOf, type Arc } from '../../space/contact';
 import { bearing, distance, seenFrom, turnBetween } from '../../space/pose';
 import { isFighting, type TableState, type TableUnit } from '../forces';
@@ -67,7 +76,8 @@ export class Survey<S extends TableState> {
     for (const unit of own) if (!this.isEngaged(unit)) this.noteFree(unit, enemies, plan);
     if (only === undefined || own.some((unit) => this.isEngaged(unit)))
       for (const unit of this.units)
-        if ((only === undefined || own.some((it) => areNear(it, unit))) && this.isEngaged(unit)) this.noteBlows(unit, only);
+        if ((only === undefined || own.some((it) => areNear(it, unit))) && this.isEngaged(unit))
+          this.noteBlows(unit, only);
     for (const enemy of enemies) this.noteMenace(enemy, own, answers);
   }
 
@@ -181,7 +191,8 @@ export class Survey<S extends TableState> {
     const furthest = Math.max(reach, range > 0 ? range + estimates.paceOf(state, enemy) : 0);
     const nearest = this.nearestTo(enemy);
     const looms = nearest && targets.includes(nearest);
-    if ((!looms && targets.every((target) => isBeyond(enemy, target, furthest))) || this.isEngaged(enemy)) return;
+    if ((!looms && targets.every((target) => isBeyond(enemy, target, furthest))) || this.isEngaged(enemy))
+      return;
 
     const charge = this.bestCharge(enemy, targets, reach, estimates.reach(state, enemy, true));
     const isFrontal = !charge || this.arcAgainst(enemy, charge.target) === 'front';
