@@ -55,7 +55,7 @@ test('a bout is fought to its end with a fighter from the editor', async ({ app 
   await app.shot('bout-result');
 });
 
-test('a duel with cards is fought by cheating from the hand', async ({ app }) => {
+test('a duel with cards is fought by cheating from the hand @long', async ({ app }) => {
   const page = await toTheArena(app);
   await page.getByText('Rapier and dagger').click();
   await page.getByRole('radio', { name: 'With the fate deck' }).check();
@@ -78,7 +78,7 @@ test('a duel with cards is fought by cheating from the hand', async ({ app }) =>
   expect((await app.storedMatch()).outcome.stats.mended).toBeGreaterThan(0);
 });
 
-test('a knockout goes to its champion, typed in, on screen and by the computer', async ({ app }) => {
+test('a knockout goes to its champion, typed in, on screen and by the computer @long', async ({ app }) => {
   const page = await toTheArena(app);
   await page.getByRole('link', { name: 'A season of games' }).click();
   for (const name of ['Spiculus', 'Crescens', 'Verus', 'Astyanax'])

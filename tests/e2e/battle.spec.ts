@@ -248,7 +248,7 @@ test('two people fight a battle with real dice, and replay it @long', async ({ a
   await expect(page.getByRole('region', { name: 'Log' })).toContainText('Turn 4');
 });
 
-test('the ruler, sight and the log tell of the table, and a line wheels', async ({ app }) => {
+test('the ruler, sight and the log tell of the table, and a line wheels @long', async ({ app }) => {
   const { page } = app;
   const table = await takeTheField(app, { seed: 'tools' });
   const [guard, royal] = [await table.unit('Sherden Guard'), await table.unit('Royal Guard')];
@@ -313,7 +313,7 @@ test('the ruler, sight and the log tell of the table, and a line wheels', async 
   await expect(page.locator('.entry.lit')).toHaveText([/^Sherden Guard pivot/]);
 });
 
-test('the umpire moves, changes, removes and adds units, and can take it back', async ({ app }) => {
+test('the umpire moves, changes, removes and adds units, and can take it back @long', async ({ app }) => {
   const { page } = app;
   const table = await takeTheField(app, { seed: 'umpire' });
   const [panel, log] = ['Umpire', 'Log'].map((name) => page.getByRole('region', { name }));

@@ -36,7 +36,7 @@ async function killedWhileApplying(app) {
   return page;
 }
 
-test('a club keeps its books for a game of its own', async ({ app }) => {
+test('a club keeps its books for a game of its own @long', async ({ app }) => {
   let { page } = app;
   await page.getByRole('link', { name: 'A club' }).click();
   await page.getByLabel('Name', { exact: true }).fill('Tuesday Night');
@@ -114,7 +114,7 @@ test('a club keeps its books for a game of its own', async ({ app }) => {
   await expect(page.getByRole('article')).not.toContainText('Mother Ash fell');
 });
 
-test('a chain’s battle is fought by the computer, amended, applied, taken back and corrected', async ({
+test('a chain’s battle is fought by the computer, amended, applied, taken back and corrected @long', async ({
   app,
 }) => {
   const { page } = app;

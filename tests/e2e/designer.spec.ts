@@ -107,7 +107,7 @@ test('a newcomer answers the questions, changes his game, tries it and comes bac
   await expect(page).toHaveURL(new RegExp(`design/${id}$`));
 });
 
-test('the text and the forms stay in step, and work in progress survives a kill', async ({ app }) => {
+test('the text and the forms stay in step, and work in progress survives a kill @long', async ({ app }) => {
   let { page } = app;
   const id = await openDesign(app, ANNOTATED);
   await type(page, 'Points of Riders', '14');
@@ -193,7 +193,7 @@ test('a playtest finds troops that are too cheap, and two versions are compared 
   await look(app, 'versions');
 });
 
-test('a picture of his own figures is drawn on the counter', async ({ app }) => {
+test('a picture of his own figures is drawn on the counter @long', async ({ app }) => {
   const { page } = app;
   await openDesign(app, ANNOTATED);
   const chooser = page.locator('input[type=file]');

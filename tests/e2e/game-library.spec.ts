@@ -42,7 +42,7 @@ test('a faulty file shows every fault with its line, and once mended is a click 
   expect((await app.storedMatch()).rules).toMatch(/^hedgerows@[0-9a-f]{12}$/);
 });
 
-test('a new version offers to move an army, and a deleted game comes back', async ({ app }) => {
+test('a new version offers to move an army, and a deleted game comes back @long', async ({ app }) => {
   const { page } = app;
   importedOutside(app, HEDGEROWS);
   await app.go('/games');

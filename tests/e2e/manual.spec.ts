@@ -87,7 +87,9 @@ test('Home and the top bar fit the smallest window', async ({ app }) => {
   await app.shot('own-table');
 });
 
-test('a lesson leaves Enter to the game, and a step that was read does not come again', async ({ app }) => {
+test('a lesson leaves Enter to the game, and a step that was read does not come again @long', async ({
+  app,
+}) => {
   const { page } = app;
   const lesson = page.getByRole('region', { name: 'Lesson' });
   const begin = async (scenario) => {

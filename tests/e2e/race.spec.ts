@@ -35,7 +35,7 @@ test('a newcomer to the circus is taught each phase once, and sees the odds', as
   expect((await app.ask('settings.get')).taught).toEqual(['chariots.start', 'chariots.steer']);
 });
 
-test('two people race rocket cars by keyboard, undo, replay, and play on from the replay', async ({
+test('two people race rocket cars by keyboard, undo, replay, and play on from the replay @long', async ({
   app,
 }) => {
   const { page } = app;

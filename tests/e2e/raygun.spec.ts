@@ -42,7 +42,7 @@ test('the horde calls a doctrine, moves a mob by one drag, shoots and charges', 
   await app.shot('raygun-melee');
 });
 
-test('a tank unbuttons and changes its target, and a horde is bought at its price', async ({ app }) => {
+test('a tank unbuttons and changes its target, and a horde is bought at its price @long', async ({ app }) => {
   const { page } = app;
   const table = await Table.open(app, raygun, 'tank-in-the-ruins');
   await table.choose(/Begin the battle/);

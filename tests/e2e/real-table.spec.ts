@@ -112,7 +112,7 @@ test('a campaign’s battle goes to a real table in one step', async ({ app }) =
   expect((await app.storedMatch()).parent.id).toBe(item.id);
 });
 
-test('a battle on screen moves to a real table, keeps its place in the orders, and lies on a photograph', async ({
+test('a battle on screen moves to a real table, keeps its place in the orders, and lies on a photograph @long', async ({
   app,
 }) => {
   const { page } = app;

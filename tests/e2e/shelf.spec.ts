@@ -16,7 +16,7 @@ for (const [id, name] of [
   ['start-line', 'Start Line'],
   ['far-orbit', 'Far Orbit'],
 ])
-  test(`${name} is played from the shelf, with nothing to import`, async ({ app }) => {
+  test(`${name} is played from the shelf, with nothing to import @long`, async ({ app }) => {
     const { page } = app;
     await app.hurry();
     await page.getByRole('link', { name: /Play your own game/ }).click();

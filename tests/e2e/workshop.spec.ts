@@ -76,7 +76,7 @@ test('a rule is changed, compared with the original, and played under', async ({
   await app.shot('house-rulebook');
 });
 
-test('the odds lab gives exact fractions, points at a fault, and rolls', async ({ app }) => {
+test('the odds lab gives exact fractions, points at a fault, and rolls @long', async ({ app }) => {
   const { page } = app;
   await app.go('/odds');
   await page.getByRole('radio', { name: 'At least' }).check();

@@ -64,7 +64,7 @@ test('on squares, the cup is in sight, and a unit moves and fires by pointing an
   await expect(app.page.getByText(/Roll as many d6 as the unit’s fire/)).toBeVisible();
 });
 
-test('on hexes, a whole turn is played by the keys, and a move is taken back', async ({ app }) => {
+test('on hexes, a whole turn is played by the keys, and a move is taken back @long', async ({ app }) => {
   const places = { 'South Guard': at(19.5, 17.32, 0), 'North Guard': at(19.5, 6.93, 180) };
   const table = await opened(app, exampleText('river-line').replaceAll('move: 2', 'move: 3'), places);
   const [own, enemy] = ownAndEnemy(await table.state());
