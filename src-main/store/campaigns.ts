@@ -33,8 +33,8 @@ const TABLES: { [List in keyof Lists]: SqlTable<Lists[List][number]> } = {
   treasury: tableOf('treasury'),
 };
 /** The lists whose rows have ids, by which other rows refer to them. */
-type Named = 'sides' | 'places' | 'forces' | 'units' | 'heroes';
-const NAMED: readonly (keyof Lists)[] = ['sides', 'places', 'forces', 'units', 'heroes'] satisfies Named[];
+const NAMED = ['sides', 'places', 'forces', 'units', 'heroes'] as const;
+type Named = (typeof NAMED)[number];
 const LISTS = Object.keys(TABLES) as (keyof Lists)[];
 
 export function loadCampaign(db: Database, id: number): Campaign {
@@ -70,7 +70,7 @@ function writeList<List extends keyof Lists>(
 ): void {
   const [before, after] = [was?.[list] ?? [], now[list]];
   if (before === after) return;
-  if (NAMED.includes(list))
+  if (NAMED.includes(list as Named))
     return writeNamed(db, id, list as Named, before as Lists[Named], after as Lists[Named]);
   const remove = `DELETE FROM campaign_${list} WHERE campaign_id = ? AND position = ?`;
   before.forEach((row, at) => row !== after[at] && execute(db, remove, id, at));

@@ -13,7 +13,7 @@ export interface Front<Unit> extends Contact {
 
 type Forces<Unit> = { units: readonly Unit[] };
 
-/** Contacts are read off the table and never stored, so that no move or edit can leave a stale one. */
+/** Contacts are read off the table and are no part of a state, so that no move or edit can leave a stale one. */
 export function areInContact(a: Block, b: Block): boolean {
   return mayTouch(a, b) && (contactOf(a, b) !== null || contactOf(b, a) !== null);
 }

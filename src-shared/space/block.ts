@@ -50,6 +50,11 @@ export function areNear(a: Block, b: Block): boolean {
   return Math.abs(a.x - b.x) < reach && Math.abs(a.y - b.y) < reach;
 }
 
+/** A quick look, which spares measuring: whether the gap between them is surely more than so many inches. */
+export function isBeyond(a: Block, b: Block, inches: number): boolean {
+  return distance(a, b) > inches + radiusOf(a) + radiusOf(b);
+}
+
 /** Half the block's extent across the table, and half its extent down it. */
 export function spreadOf(block: Block): Point {
   const { x, y } = headingOf(block.facing);

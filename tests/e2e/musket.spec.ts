@@ -26,6 +26,7 @@ test('a turn at the ridge, with a square, a column, a march and the guns', async
   await app.page.keyboard.press('Escape');
   await expect(volleys).toContainText(/\d%/);
   await expect(volleys).not.toContainText('…');
+  await app.shot('musket-volleys');
   await table.click(guns);
   await app.shot('musket-fire');
   await table.choose(/^Fire\s+Enter/);

@@ -3,7 +3,7 @@ import { counted, percent, sentenceCase } from '@shared/core/words';
 import type { AttackRule } from '@shared/engine/file/game';
 import { unitsInArea } from '@shared/engine/rules/attacks';
 import type { Aim } from '@shared/engine/rules/state';
-import { aimsOf } from '@shared/engine/rules/volleys';
+import { aimsOf, aimsWith } from '@shared/engine/rules/volleys';
 import { measureOf } from '@shared/engine/shown/tabletop';
 import { findUnit, unitOf } from '@shared/kit/forces';
 import { frontOf, nearestPoint } from '@shared/space/block';
@@ -28,9 +28,7 @@ export function volleyOdds(
   { referee, state: { value: state }, houseRules }: Hand,
   aim: Aim,
 ): ReturnType<typeof volleys> {
-  const shots = state.aims
-    .map((it) => (it.unit === aim.unit ? aim : it))
-    .filter(({ target }) => target === aim.target);
+  const shots = aimsWith(state, aim).filter(({ target }) => target === aim.target);
   return volleys(state.units, [shots, state.played, houseRules.value], () =>
     oddsOfVolley(referee, state, aim, houseRules.value),
   );

@@ -8,6 +8,7 @@ import { resolveIn, unitsInArea } from '@shared/engine/rules/attacks';
 import type { Referee } from '@shared/engine/rules/referee';
 import { NO_EFFECT } from '@shared/engine/rules/resolve';
 import type { Aim, Cause, State, Unit } from '@shared/engine/rules/state';
+import { aimsWith } from '@shared/engine/rules/volleys';
 import { volleyForecast, type VolleyForecast } from '@shared/engine/shown/fights';
 import { chanceOfAttempt, fateOf, forecastIn, type Forecast } from '@shared/engine/shown/forecast';
 import { namingRules, type Named } from '@shared/workshop/odds/named-rules';
@@ -75,7 +76,7 @@ export function oddsOfVolley(
   aim: Aim,
   houseRules: readonly HouseRule[],
 ): Named<VolleyForecast> {
-  const aims = state.aims.map((it) => (it.unit === aim.unit ? aim : it));
+  const aims = aimsWith(state, aim);
   return namingRules(houseRules, (rules) => volleyForecast(referee, { ...state, aims }, aim.target, rules));
 }
 

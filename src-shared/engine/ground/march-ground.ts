@@ -1,6 +1,6 @@
 import { areInContact } from '../../kit/melee';
-import { distanceTo, frontOf, gapBetween, radiusOf, type Block } from '../../space/block';
-import { distance, type Point } from '../../space/pose';
+import { areWithin, distanceTo, frontOf, type Block } from '../../space/block';
+import type { Point } from '../../space/pose';
 import { isInSight } from '../../space/sight';
 import { terrainBefore, type Feature, type Table } from '../../space/terrain';
 import { OpenGround } from './open-ground';
@@ -33,7 +33,7 @@ export class MarchGround extends OpenGround {
 
   override isWithin(a: Block, b: Block, limit: number): boolean {
     if (limit <= this.contact) return areInContact(a, b);
-    return distance(a, b) <= limit + radiusOf(a) + radiusOf(b) && gapBetween(a, b) <= limit;
+    return areWithin(a, b, limit);
   }
 
   override sees(from: Point, to: Point): boolean {

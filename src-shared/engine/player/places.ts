@@ -28,12 +28,9 @@ const [APPROACH, ERRAND] = [0.35, 0.9];
 const MOST_WEIGHED = 4;
 
 function nearestOf(foes: readonly Foe[], unit: Unit): Foe[] {
-  const gaps = foes.map((foe) => distance(unit, foe.unit));
-  return foes.filter((_, at) => {
-    let nearer = 0;
-    for (const gap of gaps) if (gap < (gaps[at] as number)) nearer++;
-    return nearer < MOST_WEIGHED;
-  });
+  const gaps = Float64Array.from(foes, (foe) => distance(unit, foe.unit));
+  const limit = gaps.toSorted()[MOST_WEIGHED - 1] as number;
+  return foes.filter((_, at) => (gaps[at] as number) <= limit);
 }
 
 /** Weighs the places that one unit might go to. */

@@ -1,7 +1,6 @@
 // Whom an attack can be made on, and what stands in its way.
-import { radiusOf } from '../../space/block';
+import { isBeyond } from '../../space/block';
 import { arcOf } from '../../space/contact';
-import { distance } from '../../space/pose';
 import type { AttackRule } from '../file/action-rules';
 import { isTrue, type Formula, type Situation } from '../file/formula';
 import { marchingIn } from './marching';
@@ -28,8 +27,7 @@ function isFarOff({ range }: AttackRule, stance: Stance, unit: Unit, target: Uni
   return (
     range !== 'contact' &&
     isOwn(range) &&
-    distance(unit, target) >
-      range.value(situation(stance, null, 0, 0, turn)) + radiusOf(unit) + radiusOf(target)
+    isBeyond(unit, target, range.value(situation(stance, null, 0, 0, turn)))
   );
 }
 

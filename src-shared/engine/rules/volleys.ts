@@ -63,6 +63,13 @@ export function chooseTargets(referee: Referee, state: State, sides: readonly Si
   return aims.length > 0 ? [{ type: 'targetsChosen', aims, choosing: [...choosing] }] : [];
 }
 
+/** The volley's aims, with this in place of any that its unit had. */
+export function aimsWith({ aims }: State, aim: Aim): Aim[] {
+  return aims.some((it) => it.unit === aim.unit)
+    ? aims.map((it) => (it.unit === aim.unit ? aim : it))
+    : [...aims, aim];
+}
+
 export function takeAim(
   referee: Referee,
   state: State,
@@ -77,9 +84,7 @@ export function takeAim(
   if (!target || target.side === unit.side || !isFighting(target))
     return refuse('no-target', 'An attack needs an enemy on the table as its target.', 'turn');
   const aim = { unit: unit.id, action: attack.name, target: target.id };
-  const aims = state.aims.some((it) => it.unit === unit.id)
-    ? state.aims.map((it) => (it.unit === unit.id ? aim : it))
-    : [...state.aims, aim];
+  const aims = aimsWith(state, aim);
   return attackRefusal(referee, state, attack, unit, target) ?? { events: [{ type: 'targetsChosen', aims }] };
 }
 

@@ -2,16 +2,7 @@
 import type { BattlePlan } from '../../core/rules/battle-plan';
 import type { SideId } from '../../core/side';
 import { best } from '../../core/totals';
-import {
-  areNear,
-  boxesOverlap,
-  boxOf,
-  frontOf,
-  lineBox,
-  nearestPoint,
-  radiusOf,
-  type Block,
-} from '../../space/block';
+import { boxesOverlap, boxOf, frontOf, isBeyond, lineBox, nearestPoint, radiusOf } from '../../space/block';
 import { arcOf, type Arc } from '../../space/contact';
 import { bearing, distance, seenFrom, turnBetween } from '../../space/pose';
 import { isFighting, type TableState, type TableUnit } from '../forces';
@@ -50,15 +41,8 @@ interface Found<S extends TableState> {
   worth: number;
 }
 
-/** A quick look, which spares measuring the gap. */
-function isBeyond(unit: Block, other: Block, inches: number): boolean {
-  return distance(unit, other) > inches + radiusOf(unit) + radiusOf(other);
-}
-
 export class Survey<S extends TableState> {
   private readonly units: UnitIn<S>[];
-  /** Whether each unit that has been asked about is in melee. Most never are. */
-  private readonly engaged = new Map<UnitIn<S>, boolean>();
 
   constructor(
     private readonly estimates: Estimates<S>,
@@ -75,16 +59,12 @@ export class Survey<S extends TableState> {
     const answers = this.estimates.answers?.(this.state, side) ?? 1;
     for (const unit of own) if (!this.isEngaged(unit)) this.noteFree(unit, enemies, plan);
     if (only === undefined || own.some((unit) => this.isEngaged(unit)))
-      for (const unit of this.units)
-        if ((only === undefined || own.some((it) => areNear(it, unit))) && this.isEngaged(unit))
-          this.noteBlows(unit, only);
+      for (const unit of this.units) if (this.isEngaged(unit)) this.noteBlows(unit, only);
     for (const enemy of enemies) this.noteMenace(enemy, own, answers);
   }
 
   private isEngaged(unit: UnitIn<S>): boolean {
-    let is = this.engaged.get(unit);
-    if (is === undefined) this.engaged.set(unit, (is = isInMelee(this.state, unit)));
-    return is;
+    return isInMelee(this.state, unit);
   }
 
   private stakeOf(unit: UnitIn<S>): number {
